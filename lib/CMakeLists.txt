@@ -1,0 +1,57 @@
+set(kernel_sources
+  src/kernels/avx2.cpp
+  src/kernels/avx512.cpp
+  src/kernels/neon.cpp
+  src/kernels/scalar.cpp)
+
+add_library(halolife STATIC
+  ${kernel_sources}
+  src/census.cpp
+  src/grid.cpp
+  src/halo_plan.cpp
+  src/kernel.cpp
+  src/neighbor_counts.cpp
+  src/partition.cpp
+  src/random.cpp
+  src/shift.cpp
+  src/status.cpp
+  src/stepper.cpp
+  src/text/board_reader.cpp
+  src/text/board_text.cpp
+  src/text/cursor.cpp
+  src/text/pattern_reader.cpp
+  src/text/rle_header.cpp
+  src/text/rle_reader.cpp
+  src/text/rle_runs.cpp
+  src/text/rle_writer.cpp
+  src/text/rule_notation.cpp
+  src/wavefront.cpp)
+add_library(halolife::halolife ALIAS halolife)
+
+target_include_directories(halolife PUBLIC include PRIVATE src)
+target_compile_features(halolife PUBLIC cxx_std_17)
+target_compile_options(halolife PRIVATE -fno-exceptions -fno-rtti)
+
+# Only these two files may hold wide instructions. A test checks that they share no code.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  set_source_files_properties(src/kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+  set_source_files_properties(src/kernels/avx512.cpp
+    PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512vbmi2")
+endif()
+
+# Kernels are optimized in every build: they rely on inlining, for speed and to share no code.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # These two spare the inner loops needless register copies, and gain 7% on AVX-512.
+  set(kernel_options -O3 -fno-tree-ter -fno-tree-coalesce-vars)
+else()
+  # Clang's `flatten` inlines only one level deep.
+  set(kernel_options -O3 -mllvm -inline-threshold=10000)
+endif()
+set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS ${kernel_options})
+
+if(PROJECT_IS_TOP_LEVEL)
+  foreach(example IN ITEMS hex_rules torus_by_shifts)
+    add_executable(${example} examples/${example}.cpp)
+    target_link_libraries(${example} PRIVATE halolife)
+  endforeach()
+endif()

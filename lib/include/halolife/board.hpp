@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+namespace halolife {
+
+inline constexpr int kMaxSide = 1 << 20;
+
+/// What lies beyond the edge: cells that are always dead, or the opposite edge.
+enum class Edges : std::uint8_t { dead, wrap };
+
+struct Size {
+  int width = 0;
+  int height = 0;
+};
+
+constexpr bool operator==(Size a, Size b) { return a.width == b.width && a.height == b.height; }
+constexpr bool operator!=(Size a, Size b) { return !(a == b); }
+
+/// The shape of the whole game, however many grids share it. Row 0 is at the top.
+struct Board {
+  int width = 0;
+  int height = 0;
+  Edges edges = Edges::dead;
+
+  constexpr Size size() const { return {width, height}; }
+  constexpr bool wraps() const { return edges == Edges::wrap; }
+  constexpr bool has_valid_size() const {
+    return width >= 1 && width <= kMaxSide && height >= 1 && height <= kMaxSide;
+  }
+};
+
+/// The board's rows from `first` up to, but not including, `end`.
+struct Rows {
+  int first = 0;
+  int end = 0;
+
+  constexpr int count() const { return end - first; }
+  constexpr bool empty() const { return end <= first; }
+  constexpr bool contains(int y) const { return y >= first && y < end; }
+};
+
+}  // namespace halolife

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "halolife/board.hpp"
+#include "halolife/neighborhood.hpp"
+
+namespace halolife {
+
+/// Cell x of a row is bit x % 64 of word x / 64. Bits past the last cell are zero.
+using Word = std::uint64_t;
+inline constexpr int kWordBits = 64;
+
+/// The widest vector, and a cache line. Memory aligned to it steps fastest.
+inline constexpr int kVectorWords = 8;
+inline constexpr std::size_t kAlignment = kVectorWords * sizeof(Word);
+
+/// How many words hold `cells` cells.
+constexpr int words_for(int cells) { return (cells + kWordBits - 1) / kWordBits; }
+
+/// Which rows of a board a grid holds, and where they lie in its memory. Each of the two buffers:
+///
+///     border   halo: copies of the rows above, or dead cells beyond a dead edge
+///     rows()   the band itself, a row every stride() words
+///     border   halo: copies of the rows below
+class Layout {
+public:
+  /// The whole board, with the least memory that serves every rule.
+  constexpr Layout(const Board& board) : Layout(board, {0, board.height}, kMaxReach) {}
+
+  /// A band with room for `halo` rows on each side. `Partition::layout` chooses both.
+  constexpr Layout(const Board& board, Rows rows, int halo)
+      : board_(board),
+        rows_(rows),
+        halo_(std::max(halo, kMaxReach)),
+        row_words_(row_words_for(board)),
+        stride_(stride_for(row_words_)) {}
+
+  constexpr const Board& board() const { return board_; }
+  constexpr Rows rows() const { return rows_; }
+  constexpr int halo() const { return halo_; }
+  constexpr bool is_whole_board() const { return rows_.count() == board_.height; }
+
+  constexpr bool is_valid() const {
+    return board_.has_valid_size() && halo_ <= kMaxSide && rows_.first >= 0 &&
+           rows_.first <= rows_.end && rows_.end <= board_.height;
+  }
+
+  /// The words of a row that the kernels compute, padding included.
+  constexpr int row_words() const { return row_words_; }
+  constexpr int stride() const { return stride_; }
+
+  /// Kernels work on pairs of rows, so they may read one row past the halo.
+  constexpr int border() const { return halo_ + 1; }
+
+  constexpr std::uint64_t buffer_words() const {
+    if (rows_.empty()) return 0;
+    const int rows = rows_.count() + 2 * border();
+    return static_cast<std::uint64_t>(rows) * static_cast<std::uint64_t>(stride_);
+  }
+
+  /// The memory that a grid needs.
+  constexpr std::uint64_t words() const { return 2 * buffer_words(); }
+  constexpr std::uint64_t bytes() const { return words() * sizeof(Word); }
+
+private:
+  /// A torus row that does not fill its words joins its ends through copies kept in the padding.
+  static constexpr int kLeastSeamBits = 16;
+
+  /// Several narrow rows share one vector, so their length is a power of two.
+  static constexpr int round_narrow(int words) {
+    if (words > kVectorWords) return words;
+    int rounded = 1;
+    while (rounded < words) rounded *= 2;
+    return rounded;
+  }
+
+  static constexpr int row_words_for(const Board& board) {
+    if (!board.has_valid_size()) return 0;
+    const int words = round_narrow(words_for(board.width));
+    const bool has_seam = board.wraps() && words * kWordBits != board.width;
+    return has_seam ? round_narrow(words_for(board.width + kLeastSeamBits)) : words;
+  }
+
+  /// Where it wastes a sixteenth at most, rows start on a cache line, and an odd number of lines
+  /// apart, so that a column of them spreads over all cache sets.
+  static constexpr int stride_for(int words) {
+    const int lines = (words + kVectorWords - 1) / kVectorWords;
+    for (const int padded : {(lines | 1) * kVectorWords, lines * kVectorWords}) {
+      if (padded - words <= words / 16) return padded;
+    }
+    return words;
+  }
+
+  Board board_;
+  Rows rows_;
+  int halo_;
+  int row_words_;
+  int stride_;
+};
+
+}  // namespace halolife

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+
+namespace halolife {
+
+/// Everything that the library can refuse. `describe` puts each into words.
+enum class Error : std::uint8_t {
+  none,
+
+  bad_size,
+  odd_hex_torus,
+  halo_too_thin,
+  mismatched_bands,
+  kernel_unavailable,
+
+  bad_rule,
+  count_too_large,
+  unsupported_generations,
+  unsupported_isotropic,
+
+  unsupported_format,
+  not_text,
+  no_cells,
+  stray_character,
+  mixed_marks,
+  blanks_as_cells,
+  neighbor_counts,
+  bad_generation,
+  bad_header,
+  bad_count,
+  bad_rle_character,
+  unsupported_state,
+  unsupported_surface,
+  infinite_surface,
+  outside_own_grid,
+  pattern_too_large,
+  pattern_does_not_fit,
+};
+
+/// One sentence, in lower case and without a full stop, to follow "file:line:column: ".
+const char* describe(Error error);
+
+/// A place in a text. Lines and columns count from 1; line 0 means nowhere in particular.
+struct Position {
+  std::uint64_t offset = 0;
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+};
+
+/// Success, or an error and the place in the input that caused it.
+class [[nodiscard]] Status {
+public:
+  constexpr Status(Error error = Error::none, Position position = {})
+      : error_(error), position_(position) {}
+
+  constexpr bool ok() const { return error_ == Error::none; }
+  constexpr Error error() const { return error_; }
+  constexpr Position position() const { return position_; }
+
+private:
+  Error error_;
+  Position position_;
+};
+
+}  // namespace halolife

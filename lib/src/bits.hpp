@@ -1,0 +1,77 @@
+#pragma once
+
+// Reading and writing stretches of cells in a packed row.
+
+#include <algorithm>
+#include <cstdint>
+
+#include "halolife/layout.hpp"
+
+namespace halolife::detail {
+
+/// A word whose lowest `count` bits are set; any count, clamped to a word.
+constexpr Word low_bits(int count) {
+  if (count <= 0) return 0;
+  return count >= kWordBits ? ~Word{0} : (Word{1} << count) - 1;
+}
+
+/// The remainder that is never negative.
+template <class Integer>
+constexpr Integer wrapped(Integer value, Integer period) {
+  const Integer remainder = value % period;
+  return remainder < 0 ? remainder + period : remainder;
+}
+
+/// `count` cells from cell `x` on, a word's worth at most.
+inline Word read_cells(const Word* row, int x, int count) {
+  const int shift = x % kWordBits;
+  Word cells = row[x / kWordBits] >> shift;
+  if (shift + count > kWordBits) cells |= row[x / kWordBits + 1] << (kWordBits - shift);
+  return cells & low_bits(count);
+}
+
+/// The same for any `x`: beyond its ends the row is dead or repeats, as the board says.
+inline Word read_cells_beyond(const Word* row, const Board& board, int x, int count) {
+  Word cells = 0;
+  if (board.wraps() && (x < 0 || x >= board.width)) x = wrapped(x, board.width);
+  int done = std::max(0, -x);
+  for (x += done; done < count && x < board.width; x = board.wraps() ? 0 : board.width) {
+    const int piece = std::min(count - done, board.width - x);
+    cells |= read_cells(row, x, piece) << done;
+    done += piece;
+  }
+  return cells;
+}
+
+/// Brings to life those of the `count` cells from `x` on that are set in `cells`.
+inline void add_cells(Word* row, int x, int count, Word cells) {
+  const int shift = x % kWordBits;
+  row[x / kWordBits] |= cells << shift;
+  if (shift + count > kWordBits) row[x / kWordBits + 1] |= cells >> (kWordBits - shift);
+}
+
+/// Brings to life `length` cells from `x` on.
+inline void add_run(Word* row, int x, int length) {
+  for (; length > kWordBits; x += kWordBits, length -= kWordBits) {
+    add_cells(row, x, kWordBits, ~Word{0});
+  }
+  if (length > 0) add_cells(row, x, length, ~Word{0} >> (kWordBits - length));
+}
+
+/// The output function of Steele, Lea and Flood's SplitMix64, with Stafford's constants: a
+/// bijection in which every input bit affects every output bit.
+constexpr std::uint64_t mix(std::uint64_t value) {
+  value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
+  value = (value ^ value >> 27) * 0x94d049bb133111eb;
+  return value ^ value >> 31;
+}
+
+/// SplitMix64's step: 2^64 over the golden ratio.
+inline constexpr std::uint64_t kGoldenStep = 0x9e3779b97f4a7c15;
+
+/// Numbers the words of the largest board, so that a word's number is the same on every board.
+constexpr std::uint64_t word_number(int word, int y) {
+  return static_cast<std::uint64_t>(y) * words_for(kMaxSide) + static_cast<std::uint64_t>(word);
+}
+
+}  // namespace halolife::detail

@@ -1,0 +1,134 @@
+#pragma once
+
+// A column is one vector wide. `read` and `write` each move down it a row at a time.
+// The kinds differ in where the words on either side come from.
+
+#include <cstddef>
+
+#include "kernels/circuits.hpp"
+#include "kernels/sweep.hpp"
+
+namespace halolife::detail {
+namespace {
+
+/// One word of every row in turn.
+template <class Element>
+struct Descent {
+  Element* word;
+  std::ptrdiff_t stride;
+
+  void back_up(int rows) { word -= rows * stride; }
+
+  Element* next() {
+    word += stride;
+    return word - stride;
+  }
+};
+
+/// Where a column reads and writes.
+class ColumnBase {
+public:
+  /// Makes reading start above the first row to be written.
+  void back_up(int rows) { from_.back_up(rows); }
+
+protected:
+  ColumnBase(const Sweep& sweep, int word)
+      : from_{sweep.from + word, sweep.stride}, to_{sweep.to + word, sweep.stride} {}
+
+  const Word* next_input() { return from_.next(); }
+  Word* next_output() { return to_.next(); }
+
+private:
+  Descent<const Word> from_;
+  Descent<Word> to_;
+};
+
+/// Away from the ends of the row, it loads its neighbors one word to the left and right.
+template <class V>
+class InnerColumn : public ColumnBase {
+public:
+  InnerColumn(const Sweep& sweep, int word) : ColumnBase(sweep, word) {}
+
+  Row<V> read() {
+    const Word* words = next_input();
+    return Row<V>::from(load<V>(words - 1), load<V>(words), load<V>(words + 1));
+  }
+
+  void write(V cells) { store(next_output(), cells); }
+};
+
+/// Slides in one word from each side: the next in the row, the far end of a torus row, or zero.
+/// If `Masked`, it clears the padding past the last cell.
+template <class V, bool Masked>
+class SlidingColumn : public ColumnBase {
+public:
+  SlidingColumn(const Sweep& sweep, int word)
+      : ColumnBase(sweep, word),
+        west_(side(sweep, word - 1)),
+        east_(side(sweep, word + kLanes<V>)) {
+    if constexpr (Masked) mask_ = load<V>(sweep.masks + (kMaskWords + word - sweep.row_words));
+  }
+
+  void back_up(int rows) {
+    ColumnBase::back_up(rows);
+    west_.back_up(rows);
+    east_.back_up(rows);
+  }
+
+  Row<V> read() {
+    using Lanes = Instructions<V>;
+    const V cells = load<V>(next_input());
+    return Row<V>::from(Lanes::template slide<kLanes<V> - 1>(broadcast<V>(*west_.next()), cells),
+                        cells, Lanes::template slide<1>(cells, broadcast<V>(*east_.next())));
+  }
+
+  void write(V cells) { store(next_output(), Masked ? cells & mask_ : cells); }
+
+private:
+  static constexpr Word kDead = 0;
+
+  static Descent<const Word> side(const Sweep& sweep, int word) {
+    if (word >= 0 && word < sweep.row_words) return {sweep.from + word, sweep.stride};
+    if (!sweep.wraps) return {&kDead, 0};
+    return {sweep.from + (word < 0 ? sweep.row_words - 1 : 0), sweep.stride};
+  }
+
+  Descent<const Word> west_;
+  Descent<const Word> east_;
+  V mask_{};
+};
+
+/// Rows of `Span` words, narrower than a vector. The rows are cut into strips that start `gap`
+/// rows apart, and a vector holds one row of each:
+///
+///     | row y | row y + gap | row y + 2 gap | row y + 3 gap |
+template <class V, int Span, bool Wraps>
+class StackedColumn : public ColumnBase {
+public:
+  StackedColumn(const Sweep& sweep, int gap) : ColumnBase(sweep, 0), gap_(gap * sweep.stride) {
+    if (sweep.unmasked_words < Span) mask_ = load<V>(sweep.masks);
+  }
+
+  Row<V> read() {
+    const V cells = gather<V, Span>(next_input(), gap_);
+    return Row<V>::from(beside<-1>(cells), cells, beside<1>(cells));
+  }
+
+  void write(V cells) { scatter<Span>(next_output(), gap_, cells & mask_); }
+
+private:
+  template <int Step>
+  static V beside(V cells) {
+    return shuffle<kLanes<V>>(cells, V{}, [](int lane) {
+      const int word = lane % Span + Step;
+      if (word >= 0 && word < Span) return lane + Step;
+      return Wraps ? lane - Step * (Span - 1) : kLanes<V> + lane;
+    });
+  }
+
+  std::ptrdiff_t gap_;
+  V mask_ = ~V{};
+};
+
+}  // namespace
+}  // namespace halolife::detail

@@ -1,0 +1,86 @@
+#pragma once
+
+// Arithmetic on bit planes: a number is a few vectors, one for each binary digit of every cell.
+
+#include "kernels/vector.hpp"
+
+namespace halolife::detail {
+namespace {
+
+/// The function of three bits whose truth table is `Table`, with `a` as the highest index bit.
+/// The instruction overwrites `a`, so a value that is not needed again goes first.
+template <int Table, class V>
+V ternary(V a, V b, V c) {
+  return Instructions<V>::template ternary<Table>(a, b, c);
+}
+
+/// `formula(a, b, c)`, as a single instruction where there is one.
+template <class V, class Formula>
+V gate(V a, V b, V c, Formula formula) {
+  if constexpr (Instructions<V>::kHasTernary) {
+    return ternary<formula(0xf0, 0xcc, 0xaa) & 0xff>(a, b, c);
+  } else {
+    return formula(a, b, c);
+  }
+}
+
+/// A number from 0 to 3.
+template <class V>
+struct Sum {
+  V low;
+  V high;
+};
+
+template <class V>
+Sum<V> add(V a, V b) {
+  return {a ^ b, a & b};
+}
+
+template <class V>
+Sum<V> add(V a, V b, V c) {
+  const V low = gate(a, b, c, [](auto x, auto y, auto z) { return x ^ (y ^ z); });
+  // The carry comes from the sum rather than from `a`, which saves copying a register.
+  return {low,
+          gate(c, b, low, [](auto z, auto y, auto sum) { return (y & z) | ((y ^ z) & ~sum); })};
+}
+
+/// A number from 0 to 15.
+template <class V>
+struct Count {
+  V digits[4];
+};
+
+template <class V>
+Count<V> add(Sum<V> a, Sum<V> b) {
+  const Sum<V> ones = add(a.low, b.low);
+  const Sum<V> twos = add(ones.high, a.high, b.high);
+  return {{ones.low, twos.low, twos.high, V{}}};
+}
+
+template <class V>
+Count<V> add(Sum<V> a, Sum<V> b, Sum<V> c) {
+  const Sum<V> ones = add(a.low, b.low, c.low);
+  const Sum<V> twos = add(a.high, b.high, c.high);
+  return {{ones.low, ones.high ^ twos.low,
+           gate(ones.high, twos.low, twos.high, [](auto x, auto y, auto z) { return (x & y) ^ z; }),
+           gate(ones.high, twos.low, twos.high, [](auto x, auto y, auto z) { return x & y & z; })}};
+}
+
+/// Evaluates a polynomial in the digits of `count`, by Horner's scheme with xor for addition.
+/// `coefficient(n)` multiplies the product of the digits that are set in n, for n up to `Most`.
+/// Any function of the count is such a polynomial, at one gate a coefficient.
+template <int Most, int Digit = 3, int First = 0, class V, class Lookup>
+V polynomial(const Count<V>& count, Lookup coefficient) {
+  if constexpr (Digit < 0) {
+    return coefficient(First);
+  } else if constexpr (First + (1 << Digit) > Most) {
+    return polynomial<Most, Digit - 1, First>(count, coefficient);
+  } else {
+    return gate(polynomial<Most, Digit - 1, First>(count, coefficient), count.digits[Digit],
+                polynomial<Most, Digit - 1, First + (1 << Digit)>(count, coefficient),
+                [](auto without, auto digit, auto with) { return without ^ (digit & with); });
+  }
+}
+
+}  // namespace
+}  // namespace halolife::detail

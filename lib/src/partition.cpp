@@ -1,0 +1,30 @@
+#include "halolife/partition.hpp"
+
+#include <algorithm>
+
+namespace halolife {
+namespace {
+
+/// Halo rows are stored and computed twice, so they stay a small share of a band.
+constexpr int kBandRowsPerHaloRow = 64;
+
+/// A message this small costs little more than an empty one.
+constexpr int kSmallMessageWords = 256;
+
+/// A lone torus only copies from itself, which a few rows pay for.
+constexpr int kLoneTorusRows = 4;
+
+/// Deeper halos save no more time.
+constexpr int kMostGenerations = 32;
+
+}  // namespace
+
+int Partition::halo(const Neighborhood& neighborhood) const {
+  if (!board_.has_valid_size() || (bands_ == 1 && !board_.wraps())) return kMaxReach;
+  const int cheap_rows =
+      bands_ == 1 ? kLoneTorusRows : kSmallMessageWords / Layout(board_).stride();
+  const int depth = std::max(cheap_rows, board_.height / bands_ / kBandRowsPerHaloRow);
+  return std::clamp(depth, kMaxReach, kMostGenerations * neighborhood.reach());
+}
+
+}  // namespace halolife

@@ -1,0 +1,48 @@
+#include "halolife/status.hpp"
+
+namespace halolife {
+
+const char* describe(Error error) {
+  switch (error) {
+    case Error::none: return "no error";
+    case Error::bad_size: return "a side must be 1 to 1048576 cells";
+    case Error::odd_hex_torus:
+      return "a hex torus needs an even height, because odd rows are shifted and the last row "
+             "must interlock with the first";
+    case Error::halo_too_thin: return "the band's halo is too thin for so many generations";
+    case Error::mismatched_bands: return "the grids are not all the bands of one board, in order";
+    case Error::kernel_unavailable: return "this processor or build cannot run the kernel";
+
+    case Error::bad_rule: return "unknown rule; write one like B3/S23, B2/S34H or hex12";
+    case Error::count_too_large:
+      return "the rule counts more neighbors than a cell has (8; 6 with H; 4 with V)";
+    case Error::unsupported_generations: return "Generations rules are not supported";
+    case Error::unsupported_isotropic: return "isotropic (Hensel) and MAP rules are not supported";
+
+    case Error::unsupported_format:
+      return "Life 1.05, Life 1.06 and macrocell files are not supported; save the pattern as RLE";
+    case Error::not_text:
+      return "this is not plain text; if it is compressed or a document, unpack or export it first";
+    case Error::no_cells: return "found no board (rows of . and X) and no RLE pattern";
+    case Error::stray_character: return "a row of a board holds only . (dead) and X (alive)";
+    case Error::mixed_marks:
+      return "digits are mixed with other marks; use . and X, or 0 and 1, and put words in a title";
+    case Error::blanks_as_cells: return "blanks seem to stand for cells; write dead cells as dots";
+    case Error::neighbor_counts: return "these are neighbor counts, which are not a board";
+    case Error::bad_generation: return "a generation is a whole number below 2^64";
+    case Error::bad_header: return "malformed RLE header; expected x = 3, y = 3, rule = B3/S23";
+    case Error::bad_count: return "a run count must be above 0 and directly before b, o or $";
+    case Error::bad_rle_character: return "RLE cells are written with counts, b, o, $ and !";
+    case Error::unsupported_state: return "cells with more than two states are not supported";
+    case Error::unsupported_surface:
+      return "Klein bottles, cross-surfaces, spheres, shifted tori and hex rhombuses are not "
+             "supported";
+    case Error::infinite_surface: return "the pattern's grid is infinite, so it needs a size";
+    case Error::outside_own_grid: return "the pattern lies outside the grid that the file states";
+    case Error::pattern_too_large: return "this is past the limit of 1048576 cells a side";
+    case Error::pattern_does_not_fit: return "the pattern does not fit the board";
+  }
+  return "unknown error";
+}
+
+}  // namespace halolife

@@ -1,0 +1,154 @@
+#include "options.hpp"
+
+#include <getopt.h>
+
+#include <algorithm>
+#include <iomanip>
+#include <iterator>
+#include <sstream>
+
+#include "failure.hpp"
+#include "option_values.hpp"
+
+namespace life {
+namespace {
+
+using halolife::Edges;
+using Text = const std::string&;
+
+struct OptionSpec {
+  char letter;  ///< 0 for none
+  const char* name;
+  const char* value;  ///< null for a switch
+  const char* help;
+  void (*apply)(Options&, Text);
+};
+
+constexpr OptionSpec kOptions[] = {
+    {'n', "processes", "N", "start N MPI processes, 1 to 4",
+     [](Options& options, Text value) { options.processes = parse_processes(value); }},
+    {'s', "size", "N|WxH", "board size; also -size",
+     [](Options& options, Text value) { options.size = parse_size(value); }},
+    {'g', "generations", "N", "generations to compute",
+     [](Options& options, Text value) { options.generations = parse_count(value); }},
+    {'p', "print-every", "N", "print the generations that N divides; 0 prints none",
+     [](Options& options, Text value) { options.print_every = parse_count(value); }},
+    {'i', "probability", "P", "chance that a random cell starts alive",
+     [](Options& options, Text value) { options.probability = parse_probability(value); }},
+    {0, "seed", "N", "make the random start repeatable",
+     [](Options& options, Text value) { options.seed = parse_count(value); }},
+    {'f', "file", "FILE", "start from a board or RLE file; - is standard input",
+     [](Options& options, Text value) { options.input = value; }},
+    {0, "rule", "RULE", "such as B36/S23, B2/S34H, B1/S1V or hex12",
+     [](Options& options, Text value) { options.rule = parse_rule(value); }},
+    {0, "12", nullptr, "the 12-neighbor hex rule; the same as --rule hex12",
+     [](Options& options, Text /*value*/) { options.rule = halolife::rules::kHex12; }},
+    {0, "edges", "dead|wrap", "what lies beyond the edge",
+     [](Options& options, Text value) {
+       options.edges = parse_choice<Edges>(value, {{"dead", Edges::dead}, {"wrap", Edges::wrap}});
+     }},
+    {0, "wrap", nullptr, "play on a torus; the same as --edges wrap",
+     [](Options& options, Text /*value*/) { options.edges = Edges::wrap; }},
+    {0, "cells", "STYLE", "print cells as rank, x, binary or neighbors",
+     [](Options& options, Text value) {
+       options.cells = parse_choice<CellStyle>(value, {{"rank", CellStyle::rank},
+                                                       {"x", CellStyle::cross},
+                                                       {"binary", CellStyle::binary},
+                                                       {"neighbors", CellStyle::neighbors}});
+     }},
+    {0, "color", "WHEN", "a color for each process: auto, always or never",
+     [](Options& options, Text value) {
+       options.color = parse_choice<ColorMode>(value, {{"auto", ColorMode::automatic},
+                                                       {"always", ColorMode::always},
+                                                       {"never", ColorMode::never}});
+     }},
+    {'o', "output", "FILE", "save the last board, as .txt or .rle",
+     [](Options& options, Text value) { options.output = parse_output_path(value); }},
+    {0, "json", nullptr, "end the output with a one-line summary",
+     [](Options& options, Text /*value*/) { options.json = true; }},
+    {0, "kernel", "NAME", "instruction set: auto, scalar, avx2, avx512 or neon",
+     [](Options& options, Text value) { options.kernel = parse_kernel(value); }},
+    {'q', "quiet", nullptr, "leave out the line of settings on standard error",
+     [](Options& options, Text /*value*/) { options.quiet = true; }},
+    {'h', "help", nullptr, "show this help",
+     [](Options& options, Text /*value*/) { options.help = true; }},
+    {0, "version", nullptr, "show the version",
+     [](Options& options, Text /*value*/) { options.version = true; }},
+};
+
+/// What `getopt_long_only` returns for an option.
+int code_of(const OptionSpec& spec) {
+  return spec.letter != 0 ? spec.letter : 256 + static_cast<int>(&spec - std::begin(kOptions));
+}
+
+const OptionSpec* find_option(int code) {
+  const auto* spec = std::find_if(std::begin(kOptions), std::end(kOptions),
+                                  [&](const OptionSpec& each) { return code_of(each) == code; });
+  return spec == std::end(kOptions) ? nullptr : spec;
+}
+
+/// An option as the help lists it.
+std::string spelling(const OptionSpec& spec, std::string_view between = "/") {
+  const std::string long_name = (spec.name[0] == '1' ? "-" : "--") + std::string(spec.name);
+  if (spec.letter == 0) return long_name;
+  return std::string{'-', spec.letter}.append(between).append(long_name);
+}
+
+void apply(const OptionSpec& spec, const std::string& value, Options& options) {
+  try {
+    spec.apply(options, value);
+  } catch (const BadValue& error) {
+    throw Failure::usage(spelling(spec) + " '" + value + "': " + error.what());
+  }
+  options.arguments.push_back("--" + std::string(spec.name) +
+                              (spec.value != nullptr ? "=" + value : ""));
+}
+
+}  // namespace
+
+Options parse_options(int argc, char** argv) {
+  // Keep the arguments in order, and leave the messages to us.
+  std::string letters = "+:";
+  std::vector<option> names;
+  for (const OptionSpec& spec : kOptions) {
+    const bool has_value = spec.value != nullptr;
+    if (spec.letter != 0) letters.append(1, spec.letter).append(has_value ? ":" : "");
+    names.push_back(
+        {spec.name, has_value ? required_argument : no_argument, nullptr, code_of(spec)});
+  }
+  names.push_back({});
+
+  Options options;
+  while (optind < argc) {
+    const std::string word = argv[optind];
+    // Unlike getopt_long, this takes -size and -12.
+    const int code = getopt_long_only(argc, argv, letters.c_str(), names.data(), nullptr);
+    if (code == -1) break;
+    if (code == ':') throw Failure::usage(word + " needs a value");
+    const OptionSpec* spec = find_option(code);
+    if (spec == nullptr) throw Failure::usage("unknown option '" + word + "'; --help lists them");
+    apply(*spec, optarg != nullptr ? optarg : "", options);
+  }
+  if (optind < argc) {
+    throw Failure::usage("unexpected '" + std::string(argv[optind]) +
+                         "'; a file goes after -f, and --help lists the options");
+  }
+  return options;
+}
+
+std::string help_text(const Program& program) {
+  std::ostringstream text;
+  text << "Usage: " << program.name << " [OPTION]...\n" << program.summary << "\n\nOptions:\n";
+  for (const OptionSpec& spec : kOptions) {
+    const std::string value = spec.value != nullptr ? std::string(" ") + spec.value : "";
+    text << "  " << std::left << std::setw(22) << spelling(spec, ", ") + value << spec.help << '\n';
+  }
+  const Options defaults;
+  text << "\nDefaults: -n 1 -s " << program.side << " -g " << defaults.generations << " -p "
+       << defaults.print_every << " -i " << program.probability << " --rule "
+       << program.rule.name().view() << " --edges dead\n\nExamples:\n"
+       << program.examples;
+  return text.str();
+}
+
+}  // namespace life

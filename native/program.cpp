@@ -1,0 +1,92 @@
+#include "program.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <optional>
+
+#include "failure.hpp"
+#include "game.hpp"
+#include "handover.hpp"
+#include "launch.hpp"
+#include "options.hpp"
+#include "output_file.hpp"
+#include "report.hpp"
+#include "world.hpp"
+
+namespace life {
+namespace {
+
+/// Makes every write that cannot be done fail with a reason.
+void prepare_streams() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  // The next file opened would take the place of a closed stream, and get its text.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+  StandardOutput::start_buffering();
+}
+
+/// `is_direct` is false behind a launcher's relay, which makes even a pipe look like a terminal.
+bool wants_color(ColorMode mode, bool is_direct) {
+  if (mode != ColorMode::automatic) return mode == ColorMode::always;
+  const auto setting = [](const char* name) -> std::string_view {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+  };
+  return is_direct && isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() &&
+         setting("TERM") != "dumb";
+}
+
+void run_or_fail(const World& world, const Program& program, int argc, char** argv) {
+  std::optional<Handover> handover;
+  world.on_root([&] { handover = accept_streams(); });
+
+  const Options options = parse_options(argc, argv);
+  if (options.help || options.version) {
+    world.on_root([&] {
+      StandardOutput::write(options.help
+                                ? help_text(program)
+                                : std::string(program.name) + " (Halolife) " HALOLIFE_VERSION "\n");
+      StandardOutput::flush();
+    });
+    return;
+  }
+  check_process_count(world, program, options);
+
+  Start start(world, program, options, handover ? handover->input : -1);
+  const bool in_color = wants_color(options.color, !world.is_launched() || handover);
+  const Game game{world, program, options, start, world.from_root(in_color ? 1 : 0) != 0};
+  check_before_playing(game);
+
+  // All is checked before launching, since an error is slow and noisy to get out of mpiexec.
+  if (options.processes > world.size()) {
+    relaunch(options, argv[0], start.file() != nullptr ? start.file()->descriptor() : -1);
+  }
+  play(game);
+}
+
+}  // namespace
+
+int run(const Program& program, int argc, char** argv) {
+  prepare_streams();
+  const World world;
+  try {
+    run_or_fail(world, program, argc, argv);
+    return EXIT_SUCCESS;
+  } catch (const Failure& failure) {
+    if (world.is_root() && failure.kind() != Failure::Kind::closed_pipe) {
+      say(program, failure.what());
+    }
+    return static_cast<int>(failure.kind());
+  } catch (const std::exception& error) {
+    say(program, error.what());
+    world.abort();
+    return EXIT_FAILURE;
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,134 @@
+#include "world.hpp"
+
+#include <mpi.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <optional>
+
+#include "failure.hpp"
+
+namespace life {
+namespace {
+
+bool has_launcher() {
+  const std::array signs{"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"};
+  return std::any_of(signs.begin(), signs.end(),
+                     [](const char* name) { return std::getenv(name) != nullptr; });
+}
+
+std::optional<Failure> attempt(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const Failure& failure) {
+    return failure;
+  }
+  return std::nullopt;
+}
+
+std::string_view receive_piece(int sender, std::string& buffer) {
+  MPI_Status status;
+  MPI_Probe(sender, kPiece, MPI_COMM_WORLD, &status);
+  int bytes = 0;
+  MPI_Get_count(&status, MPI_CHAR, &bytes);
+  buffer.resize(static_cast<std::size_t>(bytes));
+  MPI_Recv(buffer.data(), bytes, MPI_CHAR, sender, kPiece, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  return buffer;
+}
+
+}  // namespace
+
+World::World() : is_launched_(has_launcher()) {
+  if (!is_launched_) return;
+  MPI_Init(nullptr, nullptr);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
+  MPI_Comm_size(MPI_COMM_WORLD, &size_);
+}
+
+World::~World() {
+  if (is_launched_) MPI_Finalize();
+}
+
+void World::together(const std::function<void()>& step) const {
+  const std::optional<Failure> failure = attempt(step);
+  int first_to_fail = failure ? rank_ : size_;
+  if (is_launched_)
+    MPI_Allreduce(MPI_IN_PLACE, &first_to_fail, 1, MPI_INT, MPI_MIN, MPI_COMM_WORLD);
+  if (first_to_fail == size_) return;
+
+  std::string report =
+      failure ? static_cast<char>(failure->kind()) + std::string(failure->what()) : "";
+  broadcast(report, first_to_fail);
+  throw Failure(report.substr(1), static_cast<Failure::Kind>(report.front()));
+}
+
+void World::on_root(const std::function<void()>& step) const {
+  together([&] {
+    if (is_root()) step();
+  });
+}
+
+std::uint64_t World::from_root(std::uint64_t value) const {
+  if (is_launched_) MPI_Bcast(&value, 1, MPI_UINT64_T, kRoot, MPI_COMM_WORLD);
+  return value;
+}
+
+void World::broadcast(std::string& text, int sender) const {
+  if (!is_launched_) return;
+  int bytes = static_cast<int>(text.size());
+  MPI_Bcast(&bytes, 1, MPI_INT, sender, MPI_COMM_WORLD);
+  text.resize(static_cast<std::size_t>(bytes));
+  MPI_Bcast(text.data(), bytes, MPI_CHAR, sender, MPI_COMM_WORLD);
+}
+
+std::uint64_t World::sum(std::uint64_t value) const {
+  if (is_launched_) MPI_Allreduce(MPI_IN_PLACE, &value, 1, MPI_UINT64_T, MPI_SUM, MPI_COMM_WORLD);
+  return value;
+}
+
+std::uint64_t World::sum_on_this_host(std::uint64_t value) const {
+  if (!is_launched_) return value;
+  MPI_Comm host = MPI_COMM_NULL;
+  MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, rank_, MPI_INFO_NULL, &host);
+  MPI_Allreduce(MPI_IN_PLACE, &value, 1, MPI_UINT64_T, MPI_SUM, host);
+  MPI_Comm_free(&host);
+  return value;
+}
+
+double World::max(double value) const {
+  if (is_launched_) MPI_Allreduce(MPI_IN_PLACE, &value, 1, MPI_DOUBLE, MPI_MAX, MPI_COMM_WORLD);
+  return value;
+}
+
+void World::collect(const std::function<std::string_view()>& produce,
+                    const std::function<void(std::string_view)>& consume) const {
+  std::optional<Failure> failure;
+  if (is_root()) {
+    std::string buffer;
+    for (int sender = 0; sender < size_; ++sender) {
+      const auto next = [&] { return sender == kRoot ? produce() : receive_piece(sender, buffer); };
+      // After a failure the pieces are still received, or their senders would wait for ever.
+      for (std::string_view piece = next(); !piece.empty(); piece = next()) {
+        if (!failure) failure = attempt([&] { consume(piece); });
+      }
+    }
+  } else {
+    std::string_view piece;
+    do {
+      piece = produce();
+      // A synchronous send waits its turn, so pieces never pile up at the root.
+      MPI_Ssend(piece.data(), static_cast<int>(piece.size()), MPI_CHAR, kRoot, kPiece,
+                MPI_COMM_WORLD);
+    } while (!piece.empty());
+  }
+  together([&] {
+    if (failure) throw Failure(*failure);
+  });
+}
+
+void World::abort() const {
+  if (is_launched_) MPI_Abort(MPI_COMM_WORLD, EXIT_FAILURE);
+}
+
+}  // namespace life

@@ -1,0 +1,85 @@
+#include "bridge.hpp"
+
+#include <array>
+#include <stdexcept>
+
+namespace bridge {
+
+using namespace halolife;
+
+Rule library_rule(const model::Rule& rule) {
+  const std::array neighborhoods{&Neighborhood::kMoore, &Neighborhood::kVonNeumann,
+                                 &Neighborhood::kHex6, &Neighborhood::kHex12};
+  return {*neighborhoods.at(static_cast<std::size_t>(rule.shape)),
+          [&](Cell cell) { return rule.lives(cell.alive, cell.near, cell.far); }};
+}
+
+Board board_of(const model::Cells& cells, bool wraps) {
+  return {static_cast<int>(cells[0].size()), static_cast<int>(cells.size()),
+          wraps ? Edges::wrap : Edges::dead};
+}
+
+void draw(const model::Cells& cells, Grid& grid) {
+  for (int y = grid.rows().first; y < grid.rows().end; ++y) {
+    int x = 0;
+    for (const char cell : cells.at(static_cast<std::size_t>(y))) grid.set(x++, y, cell == 'X');
+  }
+}
+
+HeapGrid grid_of(const model::Cells& cells, bool wraps) {
+  HeapGrid grid(board_of(cells, wraps));
+  draw(cells, grid);
+  return grid;
+}
+
+model::Cells cells_of(const Grid& grid) {
+  model::Cells cells;
+  for (int y = grid.rows().first; y < grid.rows().end; ++y) {
+    std::string& row = cells.emplace_back();
+    for (int x = 0; x < grid.layout().stride() * 64; ++x) {
+      const bool is_set = (grid.row(y)[x / 64] >> (x % 64) & 1) != 0;
+      if (x < grid.width()) row += is_set ? 'X' : '.';
+      if (x >= grid.width() && is_set) throw std::logic_error("a bit is set past the last cell");
+    }
+  }
+  return cells;
+}
+
+model::Cells seeded_cells(int width, int height, std::uint64_t seed, double probability) {
+  HeapGrid grid(width, height);
+  fill_random(grid, seed, probability);
+  return cells_of(grid);
+}
+
+std::vector<model::Rule> rule_families(std::mt19937& random) {
+  using model::Shape;
+  std::vector<model::Rule> rules{model::life(), model::hex6(), model::hex12()};
+  for (const Shape shape : {Shape::moore, Shape::von_neumann, Shape::hex6, Shape::hex12}) {
+    rules.push_back(model::random_rule(shape, random));
+  }
+  return rules;
+}
+
+Bands::Bands(const model::Cells& cells, bool wraps, int count, int halo) {
+  const Partition partition(board_of(cells, wraps), count);
+  for (int band = 0; band < count; ++band) {
+    draw(cells, grids_.emplace_back(Layout(partition.board(), partition.rows(band), halo)));
+  }
+}
+
+Status Bands::step(const Stepper& stepper, std::uint64_t generations) {
+  std::vector<Grid*> bands;
+  for (Grid& grid : grids_) bands.push_back(&grid);
+  return stepper.step(bands.data(), static_cast<int>(bands.size()), generations);
+}
+
+model::Cells Bands::cells() const {
+  model::Cells all;
+  for (const Grid& grid : grids_) {
+    const model::Cells rows = cells_of(grid);
+    all.insert(all.end(), rows.begin(), rows.end());
+  }
+  return all;
+}
+
+}  // namespace bridge

@@ -1,0 +1,62 @@
+#include "shell.hpp"
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace shell {
+namespace {
+
+constexpr const char* kPreamble =
+    "set -o pipefail\n"
+    "PATH='" HALOLIFE_BIN
+    "':$PATH\n"
+    "mpirun() { '" HALOLIFE_MPIEXEC
+    "' --allow-run-as-root --oversubscribe --mca pml ob1 "
+    "--mca btl self,vader --mca oob_tcp_if_include lo \"$@\"; }\n"
+    "cd \"$(dirname \"$0\")/work\"\n";
+
+}  // namespace
+
+Folder::Folder() {
+  std::string name = std::filesystem::temp_directory_path() / "halolife-test-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
+  root_ = name;
+  std::filesystem::create_directory(root_ / "work");
+}
+
+Folder::~Folder() {
+  std::error_code error;
+  std::filesystem::remove_all(root_, error);
+}
+
+Outcome Folder::run(const std::string& command) const {
+  write("../script", kPreamble + command + "\n");
+  setenv("TEST_FOLDER", root_.c_str(), 1);
+  const int status = std::system(R"(timeout -s KILL 120 bash "$TEST_FOLDER/script" </dev/null )"
+                                 R"(>"$TEST_FOLDER/out" 2>"$TEST_FOLDER/err")");
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("../out"), read("../err")};
+}
+
+void Folder::write(const std::string& name, const std::string& text) const {
+  std::ofstream(root_ / "work" / name, std::ios::binary) << text;
+}
+
+std::string Folder::read(const std::string& name) const {
+  std::ostringstream text;
+  text << std::ifstream(root_ / "work" / name, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+std::string json_field(const std::string& line, const std::string& name) {
+  const std::string key = '"' + name + "\":";
+  const std::size_t at = line.find(key);
+  if (at == std::string::npos) throw std::runtime_error("no " + name + " in: " + line);
+  const std::size_t first = line.find_first_not_of('"', at + key.size());
+  return line.substr(first, line.find_first_of("\",}", first) - first);
+}
+
+}  // namespace shell
