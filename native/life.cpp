@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
       "  life -s 4096 -g 10000 -p 0 --json  no boards, just the result and the time\n",
       /*rule=*/halolife::rules::kLife,
       /*side=*/24,
-      /*probability=*/0.35,
+      /*probability=*/0.4,
       /*lone_cells=*/life::CellStyle::rank,
       /*prints_start=*/false,
       /*caps_bare_boards=*/false};

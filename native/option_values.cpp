@@ -51,7 +51,7 @@ double parse_probability(const std::string& text) {
   char* end = nullptr;
   const double chance = std::strtod(text.c_str(), &end);
   if (!text.empty() && *end == '\0' && chance >= 0 && chance <= 1) return chance;
-  throw BadValue("expected a probability from 0 to 1, such as 0.35");
+  throw BadValue("expected a probability from 0 to 1, such as 0.4");
 }
 
 halolife::Rule parse_rule(std::string_view text) {

@@ -89,7 +89,7 @@ const OptionSpec* find_option(int code) {
 
 /// An option as the help lists it.
 std::string spelling(const OptionSpec& spec, std::string_view between = "/") {
-  const std::string long_name = (spec.name[0] == '1' ? "-" : "--") + std::string(spec.name);
+  std::string long_name = (spec.name[0] == '1' ? "-" : "--") + std::string(spec.name);
   if (spec.letter == 0) return long_name;
   return std::string{'-', spec.letter}.append(between).append(long_name);
 }

@@ -22,11 +22,21 @@ constexpr Integer wrapped(Integer value, Integer period) {
   return remainder < 0 ? remainder + period : remainder;
 }
 
+struct Place {
+  unsigned word;
+  int bit;
+};
+
+/// Where cell `x` lies, which is not negative.
+constexpr Place locate(int x) {
+  return {static_cast<unsigned>(x) / kWordBits, x & (kWordBits - 1)};
+}
+
 /// `count` cells from cell `x` on, a word's worth at most.
 inline Word read_cells(const Word* row, int x, int count) {
-  const int shift = x % kWordBits;
-  Word cells = row[x / kWordBits] >> shift;
-  if (shift + count > kWordBits) cells |= row[x / kWordBits + 1] << (kWordBits - shift);
+  const auto [word, shift] = locate(x);
+  Word cells = row[word] >> shift;
+  if (shift + count > kWordBits) cells |= row[word + 1] << (kWordBits - shift);
   return cells & low_bits(count);
 }
 
@@ -45,9 +55,9 @@ inline Word read_cells_beyond(const Word* row, const Board& board, int x, int co
 
 /// Brings to life those of the `count` cells from `x` on that are set in `cells`.
 inline void add_cells(Word* row, int x, int count, Word cells) {
-  const int shift = x % kWordBits;
-  row[x / kWordBits] |= cells << shift;
-  if (shift + count > kWordBits) row[x / kWordBits + 1] |= cells >> (kWordBits - shift);
+  const auto [word, shift] = locate(x);
+  row[word] |= cells << shift;
+  if (shift + count > kWordBits) row[word + 1] |= cells >> (kWordBits - shift);
 }
 
 /// Brings to life `length` cells from `x` on.

@@ -14,6 +14,9 @@ constexpr int kTileColumns = 8;
 /// Generations for each trip through the band.
 constexpr int kMostDepth = 64;
 
+constexpr int kLeastDeepPass = 4;
+constexpr int kFlatTileRows = 8;
+
 }  // namespace
 
 Wavefront::Wavefront(Grid& band, const Neighborhood& neighborhood, SweepFunction sweep,
@@ -55,7 +58,9 @@ void Wavefront::advance(int generations) {
 void Wavefront::pass(int depth, int generations_left) {
   const Rows all = needed_rows(generations_left - 1);
   const int tile_words = std::min(sweep_.row_words, kTileColumns * kVectorWords);
-  const int tile_rows = kTileWords / tile_words & ~1;
+  // A shallow pass over long rows waits on memory, which flat tiles read more nearly in order.
+  const bool is_flat = depth < kLeastDeepPass && columns_ > kTileColumns;
+  const int tile_rows = is_flat ? kFlatTileRows : kTileWords / tile_words & ~1;
 
   // Along an axis that one tile covers, there is nothing to lean away from.
   const int lean_up = all.count() > tile_rows ? lean_ : 0;
@@ -119,10 +124,15 @@ void Wavefront::fill_seam(Rows rows) {
   const int count = seam_cells_;
   const int last_few = wrapped(-count, board.width);
   const int row_bits = sweep_.row_words * kWordBits;
-  for (int y = rows.first; y < rows.end; ++y) {
-    Word* row = band_.row(y);
-    const Word first_cells = read_cells_beyond(row, board, 0, count);
-    const Word last_cells = read_cells_beyond(row, board, last_few, count);
+  const auto read = [&](const Word* row, int x) {
+    return count <= board.width ? read_cells(row, x, count)
+                                : read_cells_beyond(row, board, x, count);
+  };
+  const std::ptrdiff_t stride = sweep_.stride;
+  Word* row = band_.row(rows.first);
+  for (int y = rows.first; y < rows.end; ++y, row += stride) {
+    const Word first_cells = read(row, 0);
+    const Word last_cells = read(row, last_few);
     add_cells(row, board.width, count, first_cells);
     add_cells(row, row_bits - count, count, last_cells);
   }

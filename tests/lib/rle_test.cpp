@@ -97,6 +97,14 @@ TEST(Rle, HexPatternsKeepTheirShapeOnEitherRowParity) {
   }
 }
 
+TEST(Rle, TheHexBoardCommentSurvivesPasting) {
+  for (const std::string comment : {"#C Halolife hex board 3x2", "#c  halolife hex board 3X2",
+                                    "\x1b[32m#C\xc2\xa0Halolife hex board 3x2\x1b[0m"}) {
+    EXPECT_EQ(read(comment + "\nx = 4, y = 2, rule = B3/S23H\n$2bo!").setup.board.size(),
+              (Size{3, 2}));
+  }
+}
+
 TEST(Rle, RefusalsNameTheCauseAndThePlace) {
   reading::expect_refusals({
       {"x = 3\no!", Error::bad_header, "1:6"},
@@ -112,6 +120,7 @@ TEST(Rle, RefusalsNameTheCauseAndThePlace) {
       {"x = 3, y = 3\n99999999999999999999o!", Error::pattern_too_large, "2:7"},
       {"x = 3, y = 3\no2000000$o!", Error::pattern_too_large, "0:0"},
       {"x = 3, y = 3\n1048577o!", Error::pattern_too_large, "0:0"},
+      {"#CXRLE Gen=1,000\no!", Error::bad_generation, "1:12"},
       {"#CXRLE Gen=-1\no!", Error::bad_generation, "1:12"},
       {"x = 1, y = 1, rule = B3/S23:K5*,5\no!", Error::unsupported_surface, "1:29"},
       {"x = 1, y = 1, rule = B3/S23:T5+1,5\no!", Error::unsupported_surface, "1:29"},

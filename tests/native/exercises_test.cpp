@@ -37,7 +37,7 @@ protected:
 TEST_P(Exercise, ParallelLife) {
   const shell::Outcome outcome = run(launch("life") + "-s 24 --seed 5");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(outcome.out, boards(bridge::seeded_cells(24, 24, 5, 0.35), model::life(), false,
+  EXPECT_EQ(outcome.out, boards(bridge::seeded_cells(24, 24, 5, 0.4), model::life(), false,
                                 {1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, by_process));
   EXPECT_EQ(outcome.err, "life: 24x24, rule B3/S23, dead edges, " + std::to_string(processes()) +
                              (processes() == 1 ? " process" : " processes") + ", seed 5\n");
@@ -52,7 +52,7 @@ TEST_P(Exercise, LifeOnATorus) {
     return digits;
   };
   EXPECT_EQ(output_of(launch("life") + "--wrap --cells binary --seed 6"),
-            boards(bridge::seeded_cells(24, 24, 6, 0.35), model::life(), true,
+            boards(bridge::seeded_cells(24, 24, 6, 0.4), model::life(), true,
                    {1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, binary));
 }
 

@@ -31,14 +31,6 @@ constexpr auto kMarkOf = [] {
 
 constexpr Marks mark_of(int c) { return kMarkOf[static_cast<unsigned char>(c)]; }
 
-/// Consumes an escape sequence of `--color always`.
-bool take_color(Cursor& cursor) {
-  if (!cursor.take("\x1b[")) return false;
-  while (is_digit(cursor.peek()) || cursor.peek() == ';') cursor.skip();
-  cursor.take("m");
-  return true;
-}
-
 /// Calls `visit(x, mark, blanks before it)` for each cell of a row, up to `most` cells. Returns
 /// their number, and stops early at a character that has no place in a row.
 template <class Visitor>
@@ -62,7 +54,7 @@ int scan_row(Cursor& cursor, int most, Visitor visit) {
     if (used > 0) continue;
     if (cursor.take_blank()) {
       ++blanks;
-    } else if (!take_color(cursor)) {
+    } else if (!cursor.take_color()) {
       break;
     }
   }
@@ -203,7 +195,7 @@ bool starts_board(Cursor& cursor) {
   int marks = 0;
   int others = 0;
   while (!cursor.at_line_end() && marks + others <= kMaxSide) {
-    if (cursor.take_blank() || take_color(cursor)) continue;
+    if (cursor.take_blank() || cursor.take_color()) continue;
     const int c = cursor.peek();
     const bool is_separator = c == ',' || c == ';';
     const bool continues_character = c >= 0x80 && c < 0xc0;
@@ -254,7 +246,7 @@ Status read_board(Cursor& cursor, const Setup& setup, Grid& grid) {
     const int width =
         scan_row(cursor, grid.width(), [&](int x, Marks mark, std::uint64_t /*blanks*/) {
           if (x % kWordBits == 0) cells = 0;
-          cells |= Word{(mark & kDead) == 0} << (x % kWordBits);
+          cells |= static_cast<Word>((mark & kDead) == 0) << (x % kWordBits);
           if (row != nullptr) row[x / kWordBits] = cells;
         });
     if (width > 0) ++y;

@@ -8,14 +8,13 @@ namespace halolife::detail {
 
 bool Cursor::take(std::string_view bytes) {
   const Position start = position();
-  for (const char byte : bytes) {
-    if (peek() != static_cast<unsigned char>(byte)) {
-      seek(start);
-      return false;
-    }
+  std::size_t matched = 0;
+  for (; matched < bytes.size() && peek() == static_cast<unsigned char>(bytes[matched]);
+       ++matched) {
     skip();
   }
-  return true;
+  if (matched < bytes.size()) seek(start);
+  return matched == bytes.size();
 }
 
 bool Cursor::take_blank() {
@@ -27,8 +26,15 @@ bool Cursor::take_blank() {
   return c >= 0x80 && (take("\xc2\xa0") || take("\xe2\x80\x8b") || take("\xef\xbb\xbf"));
 }
 
+bool Cursor::take_color() {
+  if (peek() != '\x1b' || !take("\x1b[")) return false;
+  while (is_digit(peek()) || peek() == ';') skip();
+  take("m");
+  return true;
+}
+
 void Cursor::skip_blanks() {
-  while (take_blank()) {
+  while (take_blank() || take_color()) {
   }
 }
 
@@ -47,7 +53,7 @@ ShortLine Cursor::peek_line() {
   ShortLine line;
   while (!at_line_end() && !line.full()) {
     const std::uint64_t before = offset();
-    if (take_blank()) {
+    if (take_blank() || take_color()) {
       // As many spaces as it had bytes, so that places in the copy are places in the file.
       for (std::uint64_t byte = before; byte < offset(); ++byte) line << ' ';
     } else {

@@ -38,6 +38,11 @@ public:
   /// Consumes a space, a tab, or what looks like a space or nothing: a no-break space, a
   /// zero-width space, a byte-order mark, or the end-of-file mark of DOS.
   bool take_blank();
+
+  /// Consumes a terminal's color code, as `--color always` or a pager leaves in a file.
+  bool take_color();
+
+  /// Skips both of those.
   void skip_blanks();
 
   bool at_line_end() {

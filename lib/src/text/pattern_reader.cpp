@@ -32,42 +32,41 @@ bool is_bare_rle(std::string_view line) {
          has_any(cells, "bo$");
 }
 
+enum class Line { other, binary, foreign_header, rle_header, rle_cells, board };
+
+Line classify(Cursor& cursor, std::string_view line) {
+  Scanner scanner(line);
+  if (is_binary(line)) return Line::binary;
+  if (scanner.take("#Life 1.0") || scanner.take("[M2]")) return Line::foreign_header;
+  if (scanner.take("x =")) return Line::rle_header;
+  if (is_bare_rle(line)) return Line::rle_cells;
+  for (const char* rle_comment : {"#C", "#N", "#O", "#P", "#R"}) {
+    if (scanner.take(rle_comment)) return Line::other;
+  }
+  return detail::starts_board(cursor) ? Line::board : Line::other;
+}
+
 /// Finds the first line that is more than a title or a comment, and so tells the format.
 Status find_start(Cursor& cursor, detail::CellPlacement& placement) {
-  std::optional<Position> bare_rle;
+  // While `is_rle` is set here, `start` is a line of RLE letters that could yet prove to be a
+  // title, such as "bob". The end of a row, a long line or the end of the file settles it.
   for (; cursor.peek() != Cursor::kEnd; cursor.next_line()) {
-    placement.start = cursor.position();
-    if (placement.start.offset > kMostPreambleBytes) return Error::no_cells;
+    const Position here = cursor.position();
+    if (here.offset > kMostPreambleBytes) return Error::no_cells;
     const detail::ShortLine text = cursor.peek_line();
-    const std::string_view line = text.view();
-    Scanner scanner(line);
-    if (scanner.at_end()) continue;
-    if (is_binary(line)) return Error::not_text;
-    if (scanner.take("#life1.0") || scanner.take("[m2]")) {
-      return {Error::unsupported_format, placement.start};
-    }
+    if (Scanner(text.view()).at_end() && !text.full()) continue;
+    const bool ends_rle_row = has_any(text.view(), "$!");
+    if (placement.is_rle && ends_rle_row) return {};
 
-    if (scanner.take("x=")) {
-      placement.is_rle = true;
-      return {};
-    }
-    if (is_bare_rle(line)) {
-      // It could still be a title such as "bob", until a row ends or the line proves long.
-      if (!bare_rle) bare_rle = placement.start;
-      if (has_any(line, "$!") || text.full()) break;
-      continue;
-    }
-    if (bare_rle && has_any(line, "$!")) break;
-
-    const bool is_rle_comment = scanner.take("#c") || scanner.take("#n") || scanner.take("#o") ||
-                                scanner.take("#p") || scanner.take("#r");
-    if (!is_rle_comment && detail::starts_board(cursor)) return {};
-    bare_rle.reset();
+    const Line line = classify(cursor, text.view());
+    if (line != Line::rle_cells || !placement.is_rle) placement.start = here;
+    placement.is_rle = line == Line::rle_header || line == Line::rle_cells;
+    if (line == Line::binary) return Error::not_text;
+    if (line == Line::foreign_header) return {Error::unsupported_format, here};
+    if (line == Line::rle_header || line == Line::board) return {};
+    if (line == Line::rle_cells && (ends_rle_row || text.full())) return {};
   }
-  if (!bare_rle) return Error::no_cells;
-  placement.start = *bare_rle;
-  placement.is_rle = true;
-  return {};
+  return placement.is_rle ? Error::none : Error::no_cells;
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ public:
   /// Most comments mean nothing, and neither does a title.
   Status read_comment() {
     if (scanner_.take("#cxrle")) return read_extension();
-    if (text_.view().rfind(golly::kHexBoardComment, 0) == 0) return read_hex_rectangle();
+    if (scanner_.take(golly::kHexBoardComment)) return read_hex_rectangle();
     // Case matters here: `#R` is a position, which only Golly's extension can put on a grid.
     if (scanner_.take("#r") && text_.view().find("#r") != std::string_view::npos) {
       return read_rule();
@@ -63,7 +63,8 @@ private:
         constexpr std::int64_t kFar = std::int64_t{1} << 40;
         header_.corner = {std::clamp(corner.x, -kFar, kFar), std::clamp(corner.y, -kFar, kFar)};
       } else if (scanner_.take("gen=")) {
-        if (!scanner_.take_number(header_.generation)) return error(Error::bad_generation);
+        const Status bad = error(Error::bad_generation);
+        if (!scanner_.take_number(header_.generation) || scanner_.take(",")) return bad;
       } else {
         scanner_.take_until(' ');
       }
@@ -72,7 +73,6 @@ private:
   }
 
   Status read_hex_rectangle() {
-    while (!scanner_.at_end() && !is_digit(scanner_.peek())) scanner_.skip();
     header_.grid_position = here();
     Board grid;
     if (!scanner_.take_number(grid.width) || !scanner_.take("x") ||

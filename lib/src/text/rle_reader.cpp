@@ -17,21 +17,32 @@ using Coordinate = std::int64_t;
 /// Dead cells around a pattern that comes with no board.
 constexpr int kMargin = 10;
 
-/// Calls `visit(column, row, length)` for each run, on the grid that the file states.
+/// Some runs of one row, from left to right, on the grid that the file states.
+struct Batch {
+  Coordinate row;
+  Coordinate left;  ///< the column that the runs count from
+  const Run* begin;
+  const Run* end;
+
+  Coordinate first_column() const { return left + begin->x; }
+  Coordinate last_column() const { return left + end[-1].x + end[-1].length - 1; }
+};
+
 template <class Visitor>
-Status for_each_run(Cursor& cursor, const CellPlacement& placement, Visitor visit) {
+Status for_each_batch(Cursor& cursor, const CellPlacement& placement, Visitor visit) {
   RleRuns runs(cursor);
   while (runs.next()) {
     const Coordinate row = placement.first_y + runs.y();
     const Coordinate left = placement.first_x - (placement.is_sheared ? golly::shear(row) : 0);
+    if (placement.period == 0) {
+      visit(Batch{row, left, runs.begin(), runs.end()});
+      continue;
+    }
     for (const Run run : runs) {
-      if (placement.period == 0) {
-        visit(left + run.x, row, run.length);
-      } else {
-        const auto column = static_cast<int>(wrapped<Coordinate>(left + run.x, placement.period));
-        const int before_seam = std::min(run.length, placement.period - column);
-        visit(column, row, before_seam);
-        if (before_seam < run.length) visit(0, row, run.length - before_seam);
+      const auto column = static_cast<int>(wrapped<Coordinate>(left + run.x, placement.period));
+      const int before_seam = std::min(run.length, placement.period - column);
+      for (const Run& part : {Run{column, before_seam}, Run{0, run.length - before_seam}}) {
+        if (part.length > 0) visit(Batch{row, 0, &part, &part + 1});
       }
     }
   }
@@ -65,11 +76,11 @@ struct Span {
 /// The bounding box of the live cells. A hex pattern's columns depend on how far down it moves.
 class Bounds {
 public:
-  void include(bool is_hex, Coordinate column, Coordinate row, int length) {
-    const Coordinate nudged = column + hex_nudge(is_hex, row, 1);
-    rows_.include(row, row);
-    after_even_move_.include(column, column + length - 1);
-    after_odd_move_.include(nudged, nudged + length - 1);
+  void include(const Batch& batch, bool is_hex) {
+    const int nudge = hex_nudge(is_hex, batch.row, 1);
+    rows_.include(batch.row, batch.row);
+    after_even_move_.include(batch.first_column(), batch.last_column());
+    after_odd_move_.include(batch.first_column() + nudge, batch.last_column() + nudge);
   }
 
   const Span& rows() const { return rows_; }
@@ -178,11 +189,8 @@ Status survey_rle(Cursor& cursor, const ReadOptions& options, Setup& setup,
   }
 
   Bounds bounds;
-  const bool is_hex = placement.is_sheared;
-  const Status status =
-      for_each_run(cursor, placement, [&](Coordinate column, Coordinate row, int length) {
-        bounds.include(is_hex, column, row, length);
-      });
+  const Status status = for_each_batch(
+      cursor, placement, [&](const Batch& batch) { bounds.include(batch, placement.is_sheared); });
   if (!status.ok()) return status;
   setup.content = bounds.size();
   if (std::max(setup.content.width, setup.content.height) > kMaxSide) {
@@ -200,20 +208,19 @@ Status survey_rle(Cursor& cursor, const ReadOptions& options, Setup& setup,
 }
 
 Status read_rle(Cursor& cursor, const CellPlacement& placement, Grid& grid) {
-  const Board board = grid.board();
-  const Rows own = grid.rows();
   bool fits = true;
-  const Status status =
-      for_each_run(cursor, placement, [&](Coordinate column, Coordinate row, int length) {
-        const Coordinate x =
-            column + placement.move_x + hex_nudge(placement.is_sheared, row, placement.move_y);
-        const Coordinate y = row + placement.move_y;
-        if (x < 0 || x + length > board.width || y < 0 || y >= board.height) {
-          fits = false;
-        } else if (own.contains(static_cast<int>(y))) {
-          add_run(grid.row(static_cast<int>(y)), static_cast<int>(x), length);
-        }
-      });
+  const Status status = for_each_batch(cursor, placement, [&](Batch batch) {
+    batch.left += placement.move_x + hex_nudge(placement.is_sheared, batch.row, placement.move_y);
+    batch.row += placement.move_y;
+    fits &= batch.first_column() >= 0 && batch.last_column() < grid.width() && batch.row >= 0 &&
+            batch.row < grid.board().height;
+    if (!fits || !grid.rows().contains(static_cast<int>(batch.row))) return;
+
+    Word* row = grid.row(static_cast<int>(batch.row));
+    for (const Run* run = batch.begin; run != batch.end; ++run) {
+      add_run(row, static_cast<int>(batch.left + run->x), run->length);
+    }
+  });
   return fits ? status : Error::pattern_does_not_fit;
 }
 

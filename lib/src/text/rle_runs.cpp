@@ -14,19 +14,19 @@ constexpr std::int64_t kMostCells = std::int64_t{2} * kMaxSide;
 /// What a byte does, as numbers to compute with: in a soup, branching on it would guess wrong
 /// every other time.
 struct Byte {
-  std::int8_t is_plain;
-  std::int8_t digit;
-  std::int8_t digit_mask;  ///< all ones for a digit, zero for a letter
-  std::int8_t is_live;
+  std::int32_t digit_mask;  ///< all ones for a digit, zero for a letter
+  std::uint16_t digit;
+  bool is_plain;
+  std::uint8_t live_runs;
 };
 
 constexpr auto kBytes = [] {
   std::array<Byte, 256> bytes{};
   for (unsigned digit = 0; digit < 10; ++digit) {
-    bytes['0' + digit] = {1, static_cast<std::int8_t>(digit), -1, 0};
+    bytes['0' + digit] = {-1, static_cast<std::uint16_t>(digit), true, 0};
   }
-  bytes['b'] = bytes['.'] = {1, 0, 0, 0};
-  bytes['o'] = bytes['A'] = bytes['x'] = bytes['y'] = bytes['z'] = {1, 0, 0, 1};
+  bytes['b'] = bytes['.'] = {0, 0, true, 0};
+  bytes['o'] = bytes['A'] = bytes['x'] = bytes['y'] = bytes['z'] = {0, 0, true, 1};
   return bytes;
 }();
 
@@ -63,11 +63,11 @@ void RleRuns::take_plain_runs() {
   Error error = Error::none;
 
   for (; used < chunk.size() && size < runs_.size(); ++used) {
-    const Byte byte = kBytes[static_cast<unsigned char>(chunk[used])];
-    if (byte.is_plain == 0) break;
+    const Byte& byte = kBytes[static_cast<unsigned char>(chunk[used])];
+    if (!byte.is_plain) break;
     const std::int64_t length = (count + (count == 0 ? 1 : 0)) & ~std::int64_t{byte.digit_mask};
     runs_[size] = {static_cast<int>(x), static_cast<int>(length)};
-    size += static_cast<std::size_t>(byte.is_live);
+    size += byte.live_runs;
     x += length;
     count = (count * 10 + byte.digit) & byte.digit_mask;
 
@@ -97,7 +97,7 @@ void RleRuns::take_other() {
     cursor_.skip();
   } else if (cursor_.at_line_end()) {
     skip_to_cells(cursor_);  // even a count may go on past the end of a line
-  } else if (kBytes[static_cast<std::size_t>(c)].is_plain == 0) {
+  } else if (!kBytes[static_cast<std::size_t>(c)].is_plain) {
     const Position start = cursor_.position();
     cursor_.skip_blanks();
     if (cursor_.position().offset == start.offset) {

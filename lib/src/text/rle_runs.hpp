@@ -42,7 +42,7 @@ private:
   std::int64_t y_ = 0;
   std::int64_t count_ = 0;  ///< the digits read since the last letter
   int batch_y_ = 0;
-  std::array<Run, 64> runs_{};
+  std::array<Run, 128> runs_{};
   std::size_t size_ = 0;
 };
 

@@ -11,17 +11,16 @@ using detail::Scanner;
 
 bool is_name(std::string_view text, std::string_view name) {
   Scanner scanner(text);
-  for (const char letter : name) {
-    if (scanner.peek() != detail::lower_case(letter)) return false;
-    scanner.skip();
-  }
-  return scanner.at_end();
+  return scanner.take(name) && scanner.at_end();
 }
 
 /// A bit for each digit that comes next.
 unsigned take_counts(Scanner& scanner) {
   unsigned counts = 0;
-  for (; detail::is_digit(scanner.peek()); scanner.skip()) counts |= 1U << (scanner.peek() - '0');
+  for (int digit = scanner.peek(); detail::is_digit(digit); digit = scanner.peek()) {
+    counts |= 1U << (digit - '0');
+    scanner.skip();
+  }
   return counts;
 }
 

@@ -25,12 +25,11 @@ public:
 
   void skip() { ++next_; }
 
-  /// Consumes `word`, which is in lower case, if it comes next.
+  /// Consumes `word`, if it comes next.
   bool take(std::string_view word) {
     Scanner ahead = *this;
-    for (const char expected : word) {
-      if (ahead.peek() != expected) return false;
-      ahead.skip();
+    for (Scanner expected(word); !expected.at_end(); expected.skip(), ahead.skip()) {
+      if (ahead.peek() != expected.peek()) return false;
     }
     *this = ahead;
     return true;
