@@ -1,5 +1,6 @@
 add_library(halolife_native STATIC
   board_output.cpp
+  child_process.cpp
   game.cpp
   handover.cpp
   input_file.cpp

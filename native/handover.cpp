@@ -1,12 +1,12 @@
 #include "handover.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
 
 #include <array>
-#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <string>
@@ -17,6 +17,7 @@ namespace life {
 namespace {
 
 constexpr const char* kSocketVariable = "HALOLIFE_STREAMS";
+constexpr const char* kSocketName = "/streams";
 
 void require(bool success) {
   if (!success) throw Failure::from_errno("cannot pass the output to the first process");
@@ -81,54 +82,61 @@ std::string make_private_folder() {
   return folder;
 }
 
-/// `lifeline` reports a hang-up once no process that could connect is left.
-void serve_once(int listener, int lifeline, int input) {
-  std::array<pollfd, 2> events{{{listener, POLLIN, 0}, {lifeline, POLLIN, 0}}};
-  if (poll(events.data(), events.size(), -1) < 0 || events[0].revents == 0) return;
-  const int connection = accept(listener, nullptr, nullptr);
+}  // namespace
+
+StreamOffer::StreamOffer()
+    : folder_(make_private_folder()), listener_(open_socket(folder_ + kSocketName, bind)) {
+  require(listen(listener_, 1) == 0 && fcntl(listener_, F_SETFD, FD_CLOEXEC) == 0);
+  setenv(kSocketVariable, (folder_ + kSocketName).c_str(), 1);
+}
+
+StreamOffer::~StreamOffer() {
+  withdraw();
+  close(listener_);
+  unsetenv(kSocketVariable);
+}
+
+std::optional<int> StreamOffer::serve(int input, int lifeline) {
+  std::array<pollfd, 2> events{{{listener_, POLLIN, 0}, {lifeline, POLLIN, 0}}};
+  while (poll(events.data(), events.size(), -1) < 0) require(errno == EINTR);
+  const int connection = events[0].revents != 0 ? accept(listener_, nullptr, nullptr) : -1;
+  withdraw();  // so that the run leaves nothing behind, however it ends
+  if (connection < 0) return std::nullopt;
+
   for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO, input}) {
     if (descriptor >= 0) Parcel::send(connection, descriptor);
   }
+  shutdown(connection, SHUT_WR);
+
+  unsigned char status = 0;
+  const bool has_status = read(connection, &status, 1) == 1;
+  close(connection);
+  return has_status ? std::optional<int>(status) : std::nullopt;
 }
 
-}  // namespace
-
-void offer_streams(int input) {
-  const std::string folder = make_private_folder();
-  const std::string path = folder + "/streams";
-  const int listener = open_socket(path, bind);
-  std::array<int, 2> lifeline{};
-  require(listen(listener, 1) == 0 && pipe(lifeline.data()) == 0);
-
-  const pid_t helper = fork();
-  require(helper >= 0);
-  if (helper == 0) {
-    // It outlasts an interrupt, to tidy up.
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
-    close(lifeline[1]);
-    serve_once(listener, lifeline[0], input);
-    unlink(path.c_str());
-    rmdir(folder.c_str());
-    _exit(EXIT_SUCCESS);
-  }
-  close(listener);
-  close(lifeline[0]);
-  setenv(kSocketVariable, path.c_str(), 1);
+void StreamOffer::withdraw() const {
+  unlink((folder_ + kSocketName).c_str());
+  rmdir(folder_.c_str());
 }
 
-std::optional<Handover> accept_streams() {
+bool Handover::is_offered() { return std::getenv(kSocketVariable) != nullptr; }
+
+void Handover::accept() {
   const char* path = std::getenv(kSocketVariable);
-  if (path == nullptr) return std::nullopt;
-
-  const int connection = open_socket(path, connect);
+  if (path == nullptr) return;
+  connection_ = open_socket(path, connect);
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    const int descriptor = Parcel::receive(connection);
+    const int descriptor = Parcel::receive(connection_);
     require(dup2(descriptor, stream) >= 0);
     close(descriptor);
   }
-  const Handover handover{Parcel::receive(connection)};
-  close(connection);
-  return handover;
+  input_ = Parcel::receive(connection_);
+}
+
+int Handover::finish(int status) const {
+  if (!is_offered()) return status;
+  const auto byte = static_cast<unsigned char>(status);
+  return connection_ < 0 || write(connection_, &byte, 1) == 1 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 }  // namespace life

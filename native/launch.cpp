@@ -1,14 +1,15 @@
 #include "launch.hpp"
 
-#include <fcntl.h>
 #include <mpi.h>
 #include <unistd.h>
 
 #include <cstdlib>
 #include <filesystem>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "child_process.hpp"
 #include "failure.hpp"
 #include "handover.hpp"
 
@@ -28,7 +29,7 @@ void prepare_for_one_host([[maybe_unused]] std::vector<std::string>& command,
                           [[maybe_unused]] const std::string& count) {
 #ifdef OPEN_MPI
   command.insert(command.end(), {"--host", "localhost:" + count, "--oversubscribe", "--bind-to",
-                                 "none", "--allow-run-as-root", "--quiet"});
+                                 "none", "--allow-run-as-root"});
   // The user's own settings win over these.
   const auto suggest = [](const char* name, const char* value) { setenv(name, value, 0); };
   suggest("OMPI_MCA_mpi_yield_when_idle", "1");  // or waiting starves whoever shares the core
@@ -58,24 +59,21 @@ void check_process_count(const World& world, const Program& program, const Optio
   }
 }
 
-void relaunch(const Options& options, const char* own_name, int input) {
+int relaunch(const Options& options, const char* own_name, int input) {
   const std::string count = std::to_string(*options.processes);
   std::vector<std::string> command{HALOLIFE_MPIEXEC, "-n", count};
   prepare_for_one_host(command, count);
   command.push_back(own_path(own_name));
   command.insert(command.end(), options.arguments.begin(), options.arguments.end());
 
-  std::vector<char*> words;
-  words.reserve(command.size() + 1);
-  for (std::string& word : command) words.push_back(word.data());
-  words.push_back(nullptr);
-
-  offer_streams(input);
-  // mpiexec must neither swallow the caller's input nor add to the boards.
-  dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-  dup2(STDERR_FILENO, STDOUT_FILENO);
-  execvp(words.front(), words.data());
-  throw Failure::from_errno("-n needs MPI's launcher, but cannot run " HALOLIFE_MPIEXEC);
+  if (access(HALOLIFE_MPIEXEC, X_OK) != 0) {
+    throw Failure::from_errno("-n needs MPI's launcher, but cannot run " HALOLIFE_MPIEXEC);
+  }
+  StreamOffer offer;
+  ChildProcess mpiexec(std::move(command));
+  const std::optional<int> status = offer.serve(input, mpiexec.lifeline());
+  // When a process dies, mpiexec says which and why.
+  return mpiexec.wait() ? status.value_or(EXIT_FAILURE) : EXIT_FAILURE;
 }
 
 }  // namespace life

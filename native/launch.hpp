@@ -8,8 +8,8 @@ namespace life {
 /// Throws a `Failure` unless `-n` is a count that we start, or the one that a launcher started.
 void check_process_count(const World& world, const Program& program, const Options& options);
 
-/// Becomes mpiexec, running this program again as `-n` processes on this host. Signals and the
-/// exit status therefore need no relay. `input` is the open input file, or -1.
-[[noreturn]] void relaunch(const Options& options, const char* own_name, int input);
+/// Runs this program again as `-n` processes on this host, and returns their exit status.
+/// `input` is the open input file, or -1.
+int relaunch(const Options& options, const char* own_name, int input);
 
 }  // namespace life

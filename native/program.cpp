@@ -5,7 +5,6 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <optional>
 
 #include "failure.hpp"
 #include "game.hpp"
@@ -41,10 +40,8 @@ bool wants_color(ColorMode mode, bool is_direct) {
          setting("TERM") != "dumb";
 }
 
-void run_or_fail(const World& world, const Program& program, int argc, char** argv) {
-  std::optional<Handover> handover;
-  world.on_root([&] { handover = accept_streams(); });
-
+int run_or_fail(const World& world, const Program& program, const Handover& handover, int argc,
+                char** argv) {
   const Options options = parse_options(argc, argv);
   if (options.help || options.version) {
     world.on_root([&] {
@@ -53,20 +50,21 @@ void run_or_fail(const World& world, const Program& program, int argc, char** ar
                                 : std::string(program.name) + " (Halolife) " HALOLIFE_VERSION "\n");
       StandardOutput::flush();
     });
-    return;
+    return EXIT_SUCCESS;
   }
   check_process_count(world, program, options);
 
-  Start start(world, program, options, handover ? handover->input : -1);
-  const bool in_color = wants_color(options.color, !world.is_launched() || handover);
+  Start start(world, program, options, handover.input());
+  const bool in_color = wants_color(options.color, !world.is_launched() || Handover::is_offered());
   const Game game{world, program, options, start, world.from_root(in_color ? 1 : 0) != 0};
   check_before_playing(game);
 
-  // All is checked before launching, since an error is slow and noisy to get out of mpiexec.
+  // All is checked before launching, so that a mistake is reported at once.
   if (options.processes > world.size()) {
-    relaunch(options, argv[0], start.file() != nullptr ? start.file()->descriptor() : -1);
+    return relaunch(options, argv[0], start.file() != nullptr ? start.file()->descriptor() : -1);
   }
   play(game);
+  return EXIT_SUCCESS;
 }
 
 }  // namespace
@@ -74,14 +72,15 @@ void run_or_fail(const World& world, const Program& program, int argc, char** ar
 int run(const Program& program, int argc, char** argv) {
   prepare_streams();
   const World world;
+  Handover handover;
   try {
-    run_or_fail(world, program, argc, argv);
-    return EXIT_SUCCESS;
+    world.on_root([&] { handover.accept(); });
+    return handover.finish(run_or_fail(world, program, handover, argc, argv));
   } catch (const Failure& failure) {
     if (world.is_root() && failure.kind() != Failure::Kind::closed_pipe) {
       say(program, failure.what());
     }
-    return static_cast<int>(failure.kind());
+    return handover.finish(static_cast<int>(failure.kind()));
   } catch (const std::exception& error) {
     say(program, error.what());
     world.abort();

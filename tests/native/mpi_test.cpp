@@ -67,15 +67,15 @@ TEST_F(Launch, AllProcessesShareTheFreshSeedThatIsReported) {
 
 TEST_F(Launch, CountsMustAgree) {
   expect_error("life -n 5", 2, "mpirun -n 5 life");
-  expect_error("mpirun --quiet -n 2 life -n 3", 2, "-n 3 disagrees with the launcher");
+  expect_error("mpirun -n 2 life -n 3", 2, "-n 3 disagrees with the launcher");
   EXPECT_THAT(output_of("mpirun -n 5 life -n 5 -p 0 --json"), HasSubstr("\"processes\":5"));
 }
 
 TEST_F(Launch, ErrorsAndHelpArePrintedOnce) {
   write("bad.txt", "..X\n.Q.\n");
-  expect_error("mpirun --quiet -n 4 life --bogus", 2, "unknown option '--bogus'");
-  expect_error("mpirun --quiet -n 4 life -f bad.txt", 1, "bad.txt:2:2: ");
-  expect_error("mpirun --quiet -n 4 life -f missing.txt", 1, "cannot read missing.txt");
+  expect_error("mpirun -n 4 life --bogus", 2, "unknown option '--bogus'");
+  expect_error("mpirun -n 4 life -f bad.txt", 1, "bad.txt:2:2: ");
+  expect_error("mpirun -n 4 life -f missing.txt", 1, "cannot read missing.txt");
   expect_error("life -n 4 -f bad.txt", 1, "bad.txt:2:2: ");
   EXPECT_EQ(output_of("mpirun -n 3 life --help"), output_of("life --help"));
 }
@@ -109,6 +109,24 @@ TEST_F(Launch, AFailedWriteIsAnError) {
   expect_error("life -q >/dev/full", 1, "cannot write to standard output");
   expect_error("life -q >&-", 1, "cannot write to standard output");
   expect_error("life -q -n 4 -s 600 >/dev/full", 1, "cannot write to standard output");
+}
+
+TEST_F(Launch, NoProcessOutlivesAStopOrAKilledProcess) {
+  // Once the settings are on standard error, every process is running.
+  const std::string start = R"sh(
+      mkfifo said; life -n 3 -p 0 -g 1000000000000000 2>said & launcher=$!
+      exec 3<said; rm said; read -r _ <&3
+      children() { grep -ls "^PPid:.$1$" /proc/[0-9]*/status | cut -d/ -f3; }
+      processes=$(children "$(children $launcher)")
+  )sh";
+  // Reading ends when the last process that holds standard error has gone.
+  const std::string finish = "; wait $launcher; echo $?; cat <&3 >&2";
+  EXPECT_EQ(output_of(start + "kill -TERM $launcher" + finish), "143\n");
+  EXPECT_EQ(output_of(start + "kill -KILL $launcher" + finish), "137\n");
+
+  const shell::Outcome outcome = run(start + "kill -KILL $(tail -1 <<<\"$processes\")" + finish);
+  EXPECT_EQ(outcome.out, "1\n");
+  EXPECT_THAT(outcome.err, HasSubstr("signal 9"));
 }
 
 TEST_F(Launch, LeavesNoTemporaryFiles) {

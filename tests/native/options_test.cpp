@@ -128,7 +128,7 @@ TEST_F(Options, ABoardTooLargeForMemoryIsRefusedWithItsNeed) {
     GTEST_SKIP() << "the largest board may fit this machine";
   }
   expect_error("life -s 1048576", 1, "needs 256.1 GiB");
-  expect_error("mpirun --quiet -n 3 life -s 1048576", 1, "needs 256.2 GiB");
+  expect_error("mpirun -n 3 life -s 1048576", 1, "needs 256.2 GiB");
 }
 
 }  // namespace

@@ -12,12 +12,14 @@ namespace {
 
 constexpr const char* kPreamble =
     "set -o pipefail\n"
+    "cd \"$TEST_FOLDER/work\"\n"
     "PATH='" HALOLIFE_BIN
     "':$PATH\n"
-    "mpirun() { '" HALOLIFE_MPIEXEC
-    "' --allow-run-as-root --oversubscribe --mca pml ob1 "
-    "--mca btl self,vader --mca oob_tcp_if_include lo \"$@\"; }\n"
-    "cd \"$(dirname \"$0\")/work\"\n";
+    "mpirun() {\n"
+    "  OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader '" HALOLIFE_MPIEXEC
+    "' \\\n"
+    "    --allow-run-as-root --oversubscribe \"$@\"\n"
+    "}\n";
 
 }  // namespace
 
