@@ -36,6 +36,9 @@ void prepare_for_one_host([[maybe_unused]] std::vector<std::string>& command,
   suggest("OMPI_MCA_pml", "ob1");                // starts without probing for networks
   suggest("OMPI_MCA_btl", "self,vader");
   suggest("OMPI_MCA_plm_rsh_agent", "");  // no need for ssh to be installed
+#ifdef __linux__
+  suggest("OMPI_MCA_oob_tcp_if_include", "lo");  // nor to talk beyond this host
+#endif
 #endif
 }
 

@@ -77,9 +77,9 @@ int run(const Program& program, int argc, char** argv) {
     world.on_root([&] { handover.accept(); });
     return handover.finish(run_or_fail(world, program, handover, argc, argv));
   } catch (const Failure& failure) {
-    if (world.is_root() && failure.kind() != Failure::Kind::closed_pipe) {
-      say(program, failure.what());
-    }
+    // One failing process is enough for a launcher, and several can race with its clean-up.
+    if (!world.is_root()) return EXIT_SUCCESS;
+    if (failure.kind() != Failure::Kind::closed_pipe) say(program, failure.what());
     return handover.finish(static_cast<int>(failure.kind()));
   } catch (const std::exception& error) {
     say(program, error.what());

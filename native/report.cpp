@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <iomanip>
 #include <sstream>
+#include <utility>
 
 namespace life {
 
@@ -20,17 +21,27 @@ std::string settings_line(const Settings& settings) {
 }
 
 std::string json_line(const Settings& settings, const Result& result) {
-  // Every string here is our own and needs no escaping.
+  std::ostringstream checksum;
+  checksum << std::hex << std::setfill('0') << std::setw(16) << result.checksum;
+
   std::ostringstream line;
-  line << R"({"width":)" << settings.board.width << R"(,"height":)" << settings.board.height
-       << R"(,"rule":")" << settings.rule.name().view() << R"(","edges":")"
-       << (settings.board.wraps() ? "wrap" : "dead") << R"(","generation":)" << result.generation
-       << R"(,"population":)" << result.population << R"(,"checksum":")" << std::hex
-       << std::setfill('0') << std::setw(16) << result.checksum << R"(","processes":)" << std::dec
-       << settings.processes << R"(,"kernel":")" << name_of(settings.kernel) << R"(","seed":)"
-       << (settings.seed ? std::to_string(*settings.seed) : "null") << R"(,"step_seconds":)"
-       << std::fixed << std::setprecision(9) << result.step_seconds << "}\n";
-  return line.str();
+  line << std::fixed << std::setprecision(9);
+  char separator = '{';
+  const auto field = [&](const char* name, const auto& value) {
+    line << std::exchange(separator, ',') << std::quoted(name) << ':' << value;
+  };
+  field("width", settings.board.width);
+  field("height", settings.board.height);
+  field("rule", std::quoted(settings.rule.name().view()));
+  field("edges", std::quoted(settings.board.wraps() ? "wrap" : "dead"));
+  field("generation", result.generation);
+  field("population", result.population);
+  field("checksum", std::quoted(checksum.str()));
+  field("processes", settings.processes);
+  field("kernel", std::quoted(name_of(settings.kernel)));
+  field("seed", settings.seed ? std::to_string(*settings.seed) : "null");
+  field("step_seconds", result.step_seconds);
+  return line.str() + "}\n";
 }
 
 void say(const Program& program, std::string_view message) {

@@ -14,6 +14,7 @@ constexpr int kTileColumns = 8;
 /// Generations for each trip through the band.
 constexpr int kMostDepth = 64;
 
+/// A shallower pass over long rows waits on memory, which flat tiles read more nearly in order.
 constexpr int kLeastDeepPass = 4;
 constexpr int kFlatTileRows = 8;
 
@@ -58,7 +59,6 @@ void Wavefront::advance(int generations) {
 void Wavefront::pass(int depth, int generations_left) {
   const Rows all = needed_rows(generations_left - 1);
   const int tile_words = std::min(sweep_.row_words, kTileColumns * kVectorWords);
-  // A shallow pass over long rows waits on memory, which flat tiles read more nearly in order.
   const bool is_flat = depth < kLeastDeepPass && columns_ > kTileColumns;
   const int tile_rows = is_flat ? kFlatTileRows : kTileWords / tile_words & ~1;
 

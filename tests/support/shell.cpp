@@ -10,16 +10,15 @@
 namespace shell {
 namespace {
 
-constexpr const char* kPreamble =
-    "set -o pipefail\n"
-    "cd \"$TEST_FOLDER/work\"\n"
-    "PATH='" HALOLIFE_BIN
-    "':$PATH\n"
-    "mpirun() {\n"
-    "  OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader '" HALOLIFE_MPIEXEC
-    "' \\\n"
-    "    --allow-run-as-root --oversubscribe \"$@\"\n"
-    "}\n";
+constexpr const char* kPreamble = R"(
+set -o pipefail
+cd "$TEST_FOLDER/work"
+PATH=$TEST_BIN:$PATH
+mpirun() {
+  OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_oob_tcp_if_include=lo \
+    "$TEST_MPIEXEC" --allow-run-as-root --oversubscribe "$@"
+}
+)";
 
 }  // namespace
 
@@ -38,6 +37,8 @@ Folder::~Folder() {
 Outcome Folder::run(const std::string& command) const {
   write("../script", kPreamble + command + "\n");
   setenv("TEST_FOLDER", root_.c_str(), 1);
+  setenv("TEST_BIN", HALOLIFE_BIN, 1);
+  setenv("TEST_MPIEXEC", HALOLIFE_MPIEXEC, 1);
   const int status = std::system(R"(timeout -s KILL 120 bash "$TEST_FOLDER/script" </dev/null )"
                                  R"(>"$TEST_FOLDER/out" 2>"$TEST_FOLDER/err")");
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("../out"), read("../err")};

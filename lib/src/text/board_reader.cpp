@@ -108,8 +108,9 @@ public:
 
     if (visible > 0) {
       gap_ = gap;
-      if (spacing_.ok() && (!is_usual_indent(indent) || is_uneven))
+      if (spacing_.ok() && (!is_usual_indent(indent) || is_uneven)) {
         spacing_ = {Error::blanks_as_cells, start};
+      }
       if (const Error error = add_marks(inside); error != Error::none) return {error, start};
     }
     drops_live_cells_ |= (outside & ~kDead) != 0;
@@ -137,8 +138,9 @@ private:
     const bool has_zero = (marks_ & kZero) != 0;
     if (has_zero && (marks_ & ~kDigits) != 0) return Error::mixed_marks;
     // A line such as "5 5" above rows of crosses is a size rather than two live cells.
-    if (!is_printed_ && (marks_ & kDigits) != 0 && (marks_ & kCross) != 0)
+    if (!is_printed_ && (marks_ & kDigits) != 0 && (marks_ & kCross) != 0) {
       return Error::mixed_marks;
+    }
     return has_zero && (marks_ & ~(kZero | kOne)) != 0 ? Error::neighbor_counts : Error::none;
   }
 
@@ -158,6 +160,41 @@ private:
   Status spacing_;  ///< an error only if the board turns out to have no dead cell
   bool could_be_processes_ = true;
   bool drops_live_cells_ = false;
+};
+
+/// Tells a row, even a faulty one, from a title.
+class LineTally {
+public:
+  void add(int c) {
+    const int letter = lower_case(c);
+    const bool is_separator = c == ',' || c == ';';
+    const bool continues_character = c >= 0x80 && c < 0xc0;
+    if (is_separator || continues_character) return;
+    ++characters_;
+    if (letter == '.' || letter == 'x') {
+      ++marks_;
+    } else if (is_digit(c) || letter == 'o' || c == '*' || c == '+') {
+      ++possible_marks_;
+    } else if (letter >= 'a' && letter <= 'z') {
+      ++letters_;
+    }
+    has_letter_o_ |= letter == 'o';
+  }
+
+  bool is_row() const {
+    const bool has_word = letters_ >= (has_letter_o_ ? 1 : 2);
+    const int marks = marks_ + (has_word ? 0 : possible_marks_);
+    return marks > 0 && 2 * marks >= characters_;
+  }
+
+private:
+  int characters_ = 0;
+  int marks_ = 0;
+  /// Digits, and other programs' marks, whose rows must be refused rather than skipped.
+  /// Among words, as in "Loop 12", they are just text.
+  int possible_marks_ = 0;
+  int letters_ = 0;  ///< other than x and o
+  bool has_letter_o_ = false;
 };
 
 /// `Generation` and a number, and nothing else, which would make it a title.
@@ -189,25 +226,16 @@ Status read_heading(Cursor& cursor, std::uint64_t& generation) {
 bool starts_board(Cursor& cursor) {
   if (is_heading(cursor)) return true;
 
-  // Other programs' cell marks count too: their rows must be refused, not skipped as titles.
-  const std::string_view foreign_marks = "Oo*+";
   const Position start = cursor.position();
-  int marks = 0;
-  int others = 0;
-  while (!cursor.at_line_end() && marks + others <= kMaxSide) {
+  LineTally tally;
+  for (int seen = 0; !cursor.at_line_end() && seen <= kMaxSide;) {
     if (cursor.take_blank() || cursor.take_color()) continue;
-    const int c = cursor.peek();
-    const bool is_separator = c == ',' || c == ';';
-    const bool continues_character = c >= 0x80 && c < 0xc0;
-    if (mark_of(c) != 0 || foreign_marks.find(static_cast<char>(c)) != std::string_view::npos) {
-      ++marks;
-    } else if (!is_separator && !continues_character) {
-      ++others;
-    }
+    tally.add(cursor.peek());
     cursor.skip();
+    ++seen;
   }
   cursor.seek(start);
-  return marks > 0 && marks >= others;
+  return tally.is_row();
 }
 
 Status survey_board(Cursor& cursor, const ReadOptions& options, Setup& setup,
