@@ -21,8 +21,9 @@ bool has_any(std::string_view text, std::string_view characters) {
 }
 
 bool is_binary(std::string_view line) {
-  return std::any_of(line.begin(), line.end(), [](char c) { return c >= '\0' && c < '\a'; }) ||
-         has_any(line, "\x1f");
+  // Bytes that no text holds, and that most compressed files and documents start with.
+  return std::any_of(line.begin(), line.end(),
+                     [](unsigned char byte) { return byte < '\a' || byte == 0x1f; });
 }
 
 /// Whether a line could be RLE cells. Under no header only the two-state letters are believed.
