@@ -93,7 +93,6 @@ StreamOffer::StreamOffer()
 StreamOffer::~StreamOffer() {
   withdraw();
   close(listener_);
-  unsetenv(kSocketVariable);
 }
 
 std::optional<int> StreamOffer::serve(int input, int lifeline) {
@@ -119,8 +118,6 @@ void StreamOffer::withdraw() const {
   rmdir(folder_.c_str());
 }
 
-bool Handover::is_offered() { return std::getenv(kSocketVariable) != nullptr; }
-
 void Handover::accept() {
   const char* path = std::getenv(kSocketVariable);
   if (path == nullptr) return;
@@ -134,9 +131,9 @@ void Handover::accept() {
 }
 
 int Handover::finish(int status) const {
-  if (!is_offered()) return status;
+  if (!is_accepted()) return status;
   const auto byte = static_cast<unsigned char>(status);
-  return connection_ < 0 || write(connection_, &byte, 1) == 1 ? EXIT_SUCCESS : EXIT_FAILURE;
+  return write(connection_, &byte, 1) == 1 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 }  // namespace life

@@ -31,10 +31,9 @@ private:
 /// The other end. It does nothing in a process that `-n` did not start.
 class Handover {
 public:
-  static bool is_offered();
-
   /// On the root: replaces standard output and standard error.
   void accept();
+  bool is_accepted() const { return connection_ >= 0; }
 
   /// The open input file, or -1.
   int input() const { return input_; }

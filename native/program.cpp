@@ -55,7 +55,7 @@ int run_or_fail(const World& world, const Program& program, const Handover& hand
   check_process_count(world, program, options);
 
   Start start(world, program, options, handover.input());
-  const bool in_color = wants_color(options.color, !world.is_launched() || Handover::is_offered());
+  const bool in_color = wants_color(options.color, !world.is_launched() || handover.is_accepted());
   const Game game{world, program, options, start, world.from_root(in_color ? 1 : 0) != 0};
   check_before_playing(game);
 

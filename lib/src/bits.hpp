@@ -42,6 +42,7 @@ inline Word read_cells(const Word* row, int x, int count) {
 
 /// The same for any `x`: beyond its ends the row is dead or repeats, as the board says.
 inline Word read_cells_beyond(const Word* row, const Board& board, int x, int count) {
+  if (count > 0 && x >= 0 && x + count <= board.width) return read_cells(row, x, count);
   Word cells = 0;
   if (board.wraps() && (x < 0 || x >= board.width)) x = wrapped(x, board.width);
   int done = std::max(0, -x);

@@ -124,15 +124,11 @@ void Wavefront::fill_seam(Rows rows) {
   const int count = seam_cells_;
   const int last_few = wrapped(-count, board.width);
   const int row_bits = sweep_.row_words * kWordBits;
-  const auto read = [&](const Word* row, int x) {
-    return count <= board.width ? read_cells(row, x, count)
-                                : read_cells_beyond(row, board, x, count);
-  };
   const std::ptrdiff_t stride = sweep_.stride;
   Word* row = band_.row(rows.first);
   for (int y = rows.first; y < rows.end; ++y, row += stride) {
-    const Word first_cells = read(row, 0);
-    const Word last_cells = read(row, last_few);
+    const Word first_cells = read_cells_beyond(row, board, 0, count);
+    const Word last_cells = read_cells_beyond(row, board, last_few, count);
     add_cells(row, board.width, count, first_cells);
     add_cells(row, row_bits - count, count, last_cells);
   }

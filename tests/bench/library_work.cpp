@@ -1,8 +1,7 @@
 #include <cmath>
 #include <memory>
-#include <vector>
 
-#include "halolife/heap_grid.hpp"
+#include "bridge.hpp"
 #include "work.hpp"
 
 namespace bench {
@@ -40,22 +39,8 @@ Setup stepping_in_calls_of(const Soup& soup, std::uint64_t generations_per_call)
   };
 }
 
-void write_rle(const Grid& grid, std::string& text) {
-  RleWriter writer(grid.board(), rules::kLife, 0);
-  std::vector<char> buffer(writer.buffer_bytes());
-  text.assign(buffer.data(), writer.begin(buffer.data()));
-  for (int y = 0; y < grid.rows().end; ++y) {
-    text.append(buffer.data(), writer.add_row(grid.row(y), buffer.data()));
-  }
-  text.append(buffer.data(), writer.finish(buffer.data()));
-}
-
-void write_board(const Grid& grid, std::string& text) {
-  std::vector<char> line(printed_row_bytes(grid.width()));
-  for (int y = 0; y < grid.rows().end; ++y) {
-    text.append(line.data(), print_cells(grid, y, Lattice::square, {}, line.data()));
-  }
-}
+std::string as_rle(const Grid& grid) { return bridge::rle_of(grid, rules::kLife, 0); }
+std::string as_board(const Grid& grid) { return bridge::printed_rows(grid, Lattice::square); }
 
 /// Returns the time that it took to get the grid's own cells back.
 double read_back(const std::string& text, Grid& grid) {
@@ -68,12 +53,10 @@ double read_back(const std::string& text, Grid& grid) {
   return seconds;
 }
 
-Setup reading(const Soup& soup, void (*write)(const Grid&, std::string&)) {
+Setup reading(const Soup& soup, std::string (*write)(const Grid&)) {
   return [=]() -> Work {
     const auto grid = make_grid(soup);
-    std::string text;
-    write(*grid, text);
-    return [=] { return soup.cells() / read_back(text, *grid); };
+    return [=, text = write(*grid)] { return soup.cells() / read_back(text, *grid); };
   };
 }
 
@@ -81,7 +64,8 @@ Setup reading(const Soup& soup, void (*write)(const Grid&, std::string&)) {
 
 std::uint64_t reference_checksum(const Soup& soup, std::uint64_t generations) {
   const auto grid = make_grid(soup);
-  require(Stepper(rule_of(soup), Kernel::scalar).step(*grid, generations).ok(), "cannot step");
+  const Kernel other = soup.kernel == Kernel::scalar ? fastest_kernel() : Kernel::scalar;
+  require(Stepper(rule_of(soup), other).step(*grid, generations).ok(), "cannot step");
   return checksum(*grid);
 }
 
@@ -101,15 +85,16 @@ Setup filling(const Soup& soup, double probability) {
 
 Setup writing_rle(const Soup& soup) {
   return [=]() -> Work {
-    return [=, grid = make_grid(soup), text = std::string()]() mutable {
-      const double seconds = seconds_for([&] { write_rle(*grid, text); });
+    return [=, grid = make_grid(soup)] {
+      std::string text;
+      const double seconds = seconds_for([&] { text = as_rle(*grid); });
       read_back(text, *grid);
       return soup.cells() / seconds;
     };
   };
 }
 
-Setup reading_rle(const Soup& soup) { return reading(soup, write_rle); }
-Setup reading_board(const Soup& soup) { return reading(soup, write_board); }
+Setup reading_rle(const Soup& soup) { return reading(soup, as_rle); }
+Setup reading_board(const Soup& soup) { return reading(soup, as_board); }
 
 }  // namespace bench

@@ -1,6 +1,6 @@
 #pragma once
 
-// The things that are timed. Each checks its result before it gives a rate.
+// The things that are timed. Each of ours checks its result before it gives a rate.
 
 #include <algorithm>
 #include <cstdint>
@@ -26,7 +26,7 @@ struct Soup {
   }
 };
 
-/// The checksum after `generations`, from the scalar kernel.
+/// The checksum after `generations`, from another kernel than the soup's.
 std::uint64_t reference_checksum(const Soup& soup, std::uint64_t generations);
 
 // Through the library.

@@ -119,11 +119,8 @@ TEST(BoardFile, PrintedBoardsMatchTheModelAndReadBack) {
   for (const int width : {1, 3, 63, 64, 65, 128, 200}) {
     for (const Lattice lattice : {Lattice::square, Lattice::hex}) {
       const Cells cells = model::random_cells(width, 5, random);
-      const HeapGrid grid = bridge::grid_of(cells);
-      std::string text(board_heading(UINT64_MAX).view());
-      std::vector<char> line(printed_row_bytes(width));
-      for (int y = 0; y < 5; ++y)
-        text.append(line.data(), print_cells(grid, y, lattice, {}, line.data()));
+      const std::string text =
+          board_heading(UINT64_MAX).c_str() + bridge::printed_rows(bridge::grid_of(cells), lattice);
 
       EXPECT_EQ(text, model::printed(cells, lattice == Lattice::hex, UINT64_MAX));
       EXPECT_EQ(read(text).cells, cells);

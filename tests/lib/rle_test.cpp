@@ -10,14 +10,7 @@ using reading::read;
 using reading::sized;
 
 std::string written(const Cells& cells, const Rule& rule, bool wraps, std::uint64_t generation) {
-  const HeapGrid grid = bridge::grid_of(cells, wraps);
-  RleWriter writer(grid.board(), rule, generation);
-  std::vector<char> buffer(writer.buffer_bytes());
-  std::string text(buffer.data(), writer.begin(buffer.data()));
-  for (int y = 0; y < grid.rows().end; ++y) {
-    text.append(buffer.data(), writer.add_row(grid.row(y), buffer.data()));
-  }
-  return text.append(buffer.data(), writer.finish(buffer.data()));
+  return bridge::rle_of(bridge::grid_of(cells, wraps), rule, generation);
 }
 
 TEST(Rle, ReadsTheQuirksOfRealFiles) {

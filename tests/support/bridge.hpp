@@ -3,6 +3,7 @@
 // Carries boards and rules between the model and the library.
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "halolife/halolife.hpp"
@@ -20,6 +21,11 @@ halolife::HeapGrid grid_of(const model::Cells& cells, bool wraps = false);
 
 /// The rows that `grid` holds. Throws if a row's padding is not clear.
 model::Cells cells_of(const halolife::Grid& grid);
+
+/// A whole board through the library's writers. The printed rows have no heading.
+std::string rle_of(const halolife::Grid& grid, const halolife::Rule& rule,
+                   std::uint64_t generation);
+std::string printed_rows(const halolife::Grid& grid, halolife::Lattice lattice);
 
 /// The start that a seed gives.
 model::Cells seeded_cells(int width, int height, std::uint64_t seed, double probability);

@@ -171,7 +171,7 @@ public:
     const bool continues_character = c >= 0x80 && c < 0xc0;
     if (is_separator || continues_character) return;
     ++characters_;
-    if (letter == '.' || letter == 'x') {
+    if ((mark_of(c) & (kDot | kCross)) != 0) {
       ++marks_;
     } else if (is_digit(c) || letter == 'o' || c == '*' || c == '+') {
       ++possible_marks_;
@@ -228,11 +228,11 @@ bool starts_board(Cursor& cursor) {
 
   const Position start = cursor.position();
   LineTally tally;
-  for (int seen = 0; !cursor.at_line_end() && seen <= kMaxSide;) {
-    if (cursor.take_blank() || cursor.take_color()) continue;
+  cursor.skip_blanks();
+  for (int seen = 0; !cursor.at_line_end() && seen <= kMaxSide; ++seen) {
     tally.add(cursor.peek());
     cursor.skip();
-    ++seen;
+    cursor.skip_blanks();
   }
   cursor.seek(start);
   return tally.is_row();
