@@ -81,6 +81,8 @@ TEST(BoardFile, RefusalsNameTheCauseAndThePlace) {
       {"..X.\r\n..Q.\r\n", Error::stray_character, "2:3"},
       {"..Q.\n..X.\n", Error::stray_character, "1:3"},
       {"01Q1\n0010\n", Error::stray_character, "1:3"},
+      {"0101ab\n0110\n", Error::stray_character, "1:5"},
+      {"ab0101010101\n0110\n", Error::stray_character, "1:1"},
       {"OOO\n...\n", Error::stray_character, "1:1"},
       {"X,.,X\n.X.\n", Error::stray_character, "1:2"},
       {"\xe2\x80\xa6X\n...X\n", Error::stray_character, "1:1"},

@@ -170,7 +170,7 @@ public:
     const bool is_separator = c == ',' || c == ';';
     const bool continues_character = c >= 0x80 && c < 0xc0;
     if (is_separator || continues_character) return;
-    ++characters_;
+    if (characters_++ == 0) starts_with_digit_ = is_digit(c);
     if ((mark_of(c) & (kDot | kCross)) != 0) {
       ++marks_;
     } else if (is_digit(c) || letter == 'o' || c == '*' || c == '+') {
@@ -182,8 +182,10 @@ public:
   }
 
   bool is_row() const {
+    const int all_marks = marks_ + possible_marks_;
     const bool has_word = letters_ >= (has_letter_o_ ? 1 : 2);
-    const int marks = marks_ + (has_word ? 0 : possible_marks_);
+    const bool is_prose = has_word && !starts_with_digit_ && 4 * all_marks < 3 * characters_;
+    const int marks = is_prose ? marks_ : all_marks;
     return marks > 0 && 2 * marks >= characters_;
   }
 
@@ -195,6 +197,7 @@ private:
   int possible_marks_ = 0;
   int letters_ = 0;  ///< other than x and o
   bool has_letter_o_ = false;
+  bool starts_with_digit_ = false;
 };
 
 /// `Generation` and a number, and nothing else, which would make it a title.
